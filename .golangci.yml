@@ -1,0 +1,31 @@
+version: "2"
+run:
+  allow-parallel-runners: true
+linters:
+  default: standard
+  enable:
+    - errorlint
+    - intrange
+    - misspell
+    - nolintlint
+    - predeclared
+    - unconvert
+    - usestdlibvars
+    - wastedassign
+  settings:
+    nolintlint:
+      require-explanation: true
+      require-specific: true
+  exclusions:
+    presets:
+      - std-error-handling
+    rules:
+      # Turkish and Azerbaijani words look like misspelt English.
+      - path: wasm/internal/lang/
+        linters: [misspell]
+formatters:
+  enable:
+    - gofmt
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0

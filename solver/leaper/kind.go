@@ -1,0 +1,18 @@
+package leaper
+
+import (
+	"gridwalk/solver/grid"
+	"gridwalk/solver/puzzle"
+)
+
+type kind struct{}
+
+func (kind) Info() puzzle.Info {
+	return puzzle.Info{
+		Name:        "leaper",
+		Title:       puzzle.Msg("Leapers"),
+		Rules:       puzzle.Msg("An (m, n)-leaper jumps m squares one way and n the other. Which can get from any square to every other?"),
+		Limits:      grid.Limits{Cells: MaxSquares, Reach: MaxCoordinate},
+		ManyAnswers: true,
+	}
+}

@@ -1,0 +1,67 @@
+// Package puzzle is what every puzzle offers, so that the app and the command
+// line never have to ask which one they hold.
+package puzzle
+
+import (
+	"context"
+	"io"
+
+	"gridwalk/solver/grid"
+)
+
+// MaxInput is the size in bytes of the largest input file or unpacked link.
+const MaxInput = 64 << 20
+
+// Kind is one of the puzzles. Its methods report bad input as an *Error, and
+// never change a grid that they are given.
+type Kind interface {
+	Info() Info
+	// Read accepts the puzzle in any of its forms. A puzzle that lacks only its
+	// marker is read without one.
+	Read(input []byte) (Reading, error)
+	// Write returns text that Read turns back into g: the judge's input format
+	// wherever that can express g.
+	Write(g *grid.Grid) []byte
+	Solve(ctx context.Context, g *grid.Grid, options Options) (Solution, error)
+}
+
+// Info describes a puzzle as data.
+type Info struct {
+	Name   string // in commands, links and URL fragments
+	Title  Message
+	Rules  Message
+	Limits grid.Limits
+	// Marker is a cell value that at most one cell holds and that mixes with no
+	// other bit, such as the thief. It is 0 if the puzzle has none.
+	Marker byte
+	// InputFile and OutputFile are the names that the original judge uses, if any.
+	InputFile, OutputFile string
+	// ManyAnswers says that the answer is a list of which Options.One gives the first.
+	ManyAnswers bool
+}
+
+// Reading is a puzzle that has been read.
+type Reading struct {
+	Grid  *grid.Grid
+	Form  Message // what the input was taken for, such as "contest file"
+	Title string  // a heading found above the puzzle
+	Notes []Message
+}
+
+// Options says how much of a solution is wanted, so that no more is worked out.
+type Options struct {
+	Witness bool // Solution.WriteJSON will be called
+	One     bool // see Info.ManyAnswers
+	// Progress, if set, is called now and then during long work.
+	Progress func(done, total int)
+}
+
+// Solution is a solved puzzle.
+type Solution interface {
+	// Answer returns the judge's output format, with its final newline.
+	Answer() []byte
+	// Notes tells of ties, broken contest promises and the like.
+	Notes() []Message
+	// WriteJSON writes the answer with its witness. It needs Options.Witness.
+	WriteJSON(w io.Writer) error
+}

@@ -1,0 +1,20 @@
+package thief
+
+import (
+	"gridwalk/solver/grid"
+	"gridwalk/solver/puzzle"
+)
+
+type kind struct{}
+
+func (kind) Info() puzzle.Info {
+	return puzzle.Info{
+		Name:       "thief",
+		Title:      puzzle.Msg("Thief"),
+		Rules:      puzzle.Msg("The thief runs to the nearest open exit. It shuts as he arrives, and he tries the next."),
+		Limits:     grid.Limits{Side: MaxSide, Bits: Wall | Thief},
+		Marker:     Thief,
+		InputFile:  "hapset.gir",
+		OutputFile: "hapset.cik",
+	}
+}
