@@ -1,0 +1,92 @@
+package leaper
+
+import (
+	"slices"
+
+	"gridwalk/solver/grid"
+)
+
+// Reach is where a leaper can get to: a breadth-first forest with a tree for
+// each island. Its slices are indexed like Board.Squares.
+type Reach struct {
+	Parent  []int32 // the square jumped from, or -1 at an island's root
+	Depth   []int32 // jumps from the root
+	Island  []int32 // counted from 0
+	Islands int     // 1 if the leaper works
+}
+
+// Explore returns the reach of any leaper, in O(squares). Island 0 is rooted at
+// the square nearest the middle of the board, the others at their first squares.
+func Explore(b Board, l Leaper) Reach {
+	squares := b.Squares()
+	n := len(squares)
+	r := Reach{Parent: make([]int32, n), Depth: make([]int32, n), Island: slices.Repeat([]int32{-1}, n)}
+	if n == 0 {
+		return r
+	}
+	landings := landingsOf(squares, l)
+	queue := make([]int32, 0, n)
+	r.addIsland(middleSquare(squares, b.Bounds()), landings, queue)
+	for i := range squares {
+		if r.Island[i] < 0 {
+			r.addIsland(i, landings, queue)
+		}
+	}
+	return r
+}
+
+func (r *Reach) addIsland(root int, landings [][8]int32, queue []int32) {
+	r.Parent[root], r.Island[root] = -1, int32(r.Islands)
+	r.Islands++
+	queue = append(queue, int32(root))
+	for i := 0; i < len(queue); i++ {
+		queue = r.jumpFrom(queue[i], &landings[queue[i]], queue)
+	}
+}
+
+func (r *Reach) jumpFrom(from int32, landings *[8]int32, queue []int32) []int32 {
+	for _, landing := range landings {
+		if to := landing - 1; to >= 0 && r.Island[to] < 0 {
+			r.Parent[to], r.Depth[to], r.Island[to] = from, r.Depth[from]+1, r.Island[from]
+			queue = append(queue, to)
+		}
+	}
+	return queue
+}
+
+// landingsOf returns, for each square, 1 + the index of the square that each
+// jump lands on, or 0. Moving all squares by one jump keeps their order, so a
+// merge finds them without hashing.
+func landingsOf(squares []grid.Point, l Leaper) [][8]int32 {
+	landings := make([][8]int32, len(squares))
+	for k, jump := range l.halfOfJumps() {
+		to := 0
+		for from, p := range squares {
+			p = p.Add(jump)
+			for to < len(squares) && (squares[to].Y < p.Y || squares[to].Y == p.Y && squares[to].X < p.X) {
+				to++
+			}
+			if to < len(squares) && squares[to] == p {
+				landings[from][k], landings[to][k+4] = int32(to+1), int32(from+1)
+			}
+		}
+	}
+	return landings
+}
+
+// halfOfJumps returns four jumps, none upward; the others are their opposites.
+func (l Leaper) halfOfJumps() [4]grid.Point {
+	return [4]grid.Point{{X: l.N, Y: l.M}, {X: -l.N, Y: l.M}, {X: l.M, Y: l.N}, {X: -l.M, Y: l.N}}
+}
+
+func middleSquare(squares []grid.Point, box grid.Rect) int {
+	middle := box.Min.Add(box.Size().Div(2))
+	best, least := 0, -1
+	for i, p := range squares {
+		d := p.Sub(middle)
+		if far := d.X*d.X + d.Y*d.Y; least < 0 || far < least {
+			best, least = i, far
+		}
+	}
+	return best
+}
