@@ -46,6 +46,9 @@ type Reading struct {
 	Form  Message // what the input was taken for, such as "contest file"
 	Title string  // a heading found above the puzzle
 	Notes []Message
+	// Distinct says that input like this is plainly meant for this puzzle, even
+	// if another puzzle's reader can make something of it.
+	Distinct bool
 }
 
 // Options says how much of a solution is wanted, so that no more is worked out.

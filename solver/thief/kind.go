@@ -5,6 +5,9 @@ import (
 	"gridwalk/solver/puzzle"
 )
 
+// Kind is this puzzle as shared code sees it.
+var Kind puzzle.Kind = kind{}
+
 type kind struct{}
 
 func (kind) Info() puzzle.Info {

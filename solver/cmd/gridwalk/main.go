@@ -1,0 +1,69 @@
+// Gridwalk solves three grid puzzles on the command line. Run it with --help,
+// or see docs/cli.md.
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"gridwalk/solver"
+)
+
+// The exit statuses.
+const (
+	exitDone        = 0
+	exitWrongAnswer = 1
+	exitBadInput    = 2
+)
+
+// errWrongAnswer ends a command that has already explained the mistake.
+var errWrongAnswer = errors.New("wrong answer")
+
+func main() {
+	cmd, err := newRootCommand().ExecuteC()
+	os.Exit(report(cmd, err))
+}
+
+func newRootCommand() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "gridwalk",
+		Short: "Solve three grid puzzles",
+		Long: `Gridwalk solves three grid puzzles. It reads contest files, pictures, lists and
+links as people paste them, and prints the answer in the judge's format.
+
+Standard output holds the answer alone; notes and errors go to standard error.
+Exit status: 0 done, 1 a checked answer is wrong, 2 bad input or usage.`,
+		Example: `  gridwalk thief hapset.gir
+  gridwalk stitch --json < cloth.txt
+  echo '[[1, 1], [2, 3], [3, 1]]' | gridwalk leaper`,
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	cobra.EnableCommandSorting = false
+	for _, kind := range solver.Kinds() {
+		root.AddCommand(newSolveCommand(kind))
+	}
+	root.AddCommand(
+		newLinkCommand(),
+	)
+	return root
+}
+
+// report prints why cmd failed, if it did, and returns the exit status.
+func report(cmd *cobra.Command, err error) int {
+	var inFile *fileError
+	switch {
+	case err == nil:
+		return exitDone
+	case errors.Is(err, errWrongAnswer):
+		return exitWrongAnswer
+	case errors.As(err, &inFile):
+		fmt.Fprintln(cmd.ErrOrStderr(), inFile)
+	default:
+		fmt.Fprintf(cmd.ErrOrStderr(), "gridwalk: %v\nRun '%s --help' for usage.\n", err, cmd.CommandPath())
+	}
+	return exitBadInput
+}

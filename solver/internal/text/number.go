@@ -1,0 +1,172 @@
+package text
+
+import (
+	"bytes"
+
+	"gridwalk/solver/puzzle"
+)
+
+// Huge is what Int makes of every number at least as large. It is past all limits.
+const Huge = 1<<31 - 1
+
+// Int reads s as a whole number, which may be spelt as programs and
+// spreadsheets do: +3, 3., 3.00 or 3e+00.
+func (s Span) Int() (int, error) {
+	n, whole, ok := parseNumber(s.Bytes())
+	switch {
+	case !ok:
+		return 0, s.Refuse(puzzle.Msg("{0} is not a number", s.Quote()))
+	case !whole:
+		return 0, s.Refuse(puzzle.Msg("{0} is not a whole number", s.Quote()))
+	case groupsThousands(s.Bytes()):
+		return 0, s.Refuse(puzzle.Msg("{0} may be a decimal or have its thousands marked: write it without the dot", s.Quote()))
+	}
+	return n, nil
+}
+
+// IsNumber reports whether s is a number, whole or not.
+func (s Span) IsNumber() bool {
+	_, _, ok := parseNumber(s.Bytes())
+	return ok
+}
+
+// groupsThousands spots 12.000, which is twelve thousand in much of the world.
+func groupsThousands(number []byte) bool {
+	if len(number) < 5 {
+		return false
+	}
+	head, ok := bytes.CutSuffix(bytes.TrimLeft(number, "+-"), []byte(".000"))
+	return ok && 1 <= len(head) && len(head) <= 3 && head[0] != '0'
+}
+
+func parseNumber(b []byte) (n int, whole, ok bool) {
+	sign, b := cutSign(b)
+	integer, b := cutDigits(b)
+	if len(b) == 0 {
+		return sign * digitsValue(0, integer), true, len(integer) > 0
+	}
+	var fraction []byte
+	if b[0] == '.' {
+		fraction, b = cutDigits(b[1:])
+	}
+	point := len(integer)
+	if len(b) > 0 && b[0]|0x20 == 'e' {
+		exponentSign, rest := cutSign(b[1:])
+		if exponent, rest := cutDigits(rest); len(exponent) > 0 {
+			point, b = point+exponentSign*min(digitsValue(0, exponent), 1<<30), rest
+		}
+	}
+	if len(b) > 0 || len(integer)+len(fraction) == 0 {
+		return 0, false, false
+	}
+	whole = true
+	for _, digits := range [][]byte{integer, fraction} {
+		before := min(max(point, 0), len(digits))
+		n = digitsValue(n, digits[:before])
+		whole = whole && len(bytes.TrimLeft(digits[before:], "0")) == 0
+		point -= len(digits)
+	}
+	return sign * digitsValue(n, []byte("0000000000")[:min(max(point, 0), 10)]), whole, true
+}
+
+func cutSign(b []byte) (sign int, rest []byte) {
+	switch {
+	case len(b) > 0 && b[0] == '-':
+		return -1, b[1:]
+	case len(b) > 0 && b[0] == '+':
+		return 1, b[1:]
+	}
+	return 1, b
+}
+
+func cutDigits(b []byte) (digits, rest []byte) {
+	n := 0
+	for n < len(b) && IsDigit(b[n]) {
+		n++
+	}
+	return b[:n], b[n:]
+}
+
+// digitsValue returns n with the digits written after it.
+func digitsValue(n int, digits []byte) int {
+	for _, digit := range digits {
+		n = int(min(int64(n)*10+int64(digit-'0'), Huge))
+	}
+	return n
+}
+
+// Size is the number of rows and columns that an input promises.
+type Size struct {
+	Rows, Cols int
+	At         Span
+}
+
+// NextSize takes the rows and the columns, as "6 8" or "6x8". Each must be
+// between 1 and limit.
+func (s *Span) NextSize(limit int) (Size, error) {
+	rows, _ := s.NextField()
+	size := Size{At: rows}
+	var cols Span
+	for _, times := range []string{"x", "X", "×"} {
+		if before, after, found := rows.Cut(times); found {
+			rows, cols = before, after
+		}
+	}
+	if cols.Len() == 0 {
+		if cols, _ = s.NextField(); cols.Is("x", "×") {
+			cols, _ = s.NextField()
+		}
+	}
+	if !rows.IsNumber() || !cols.IsNumber() {
+		return size, size.At.Refuse(puzzle.Msg("the size must be two numbers: the rows, then the columns"))
+	}
+	var err error
+	if size.Rows, err = rows.Side(limit); err == nil {
+		size.Cols, err = cols.Side(limit)
+	}
+	return size, err
+}
+
+// Side reads a number of rows or of columns, between 1 and limit.
+func (s Span) Side(limit int) (int, error) {
+	n, err := s.Int()
+	switch {
+	case err != nil:
+		return 0, err
+	case n < 1:
+		return 0, s.Refuse(puzzle.Msg("there must be at least one row and one column"))
+	case n > limit:
+		return 0, s.Refuse(PastSide(limit))
+	}
+	return n, nil
+}
+
+// PastSide is the cause for refusing more than limit rows or columns.
+func PastSide(limit int) puzzle.Message {
+	return puzzle.Msg("the size is past the limit of {0} rows by {0} columns", limit)
+}
+
+// Swapped is the error for a grid that has size's rows as its columns.
+func (size Size) Swapped() error {
+	return size.At.Refuse(puzzle.Msg("the grid has {0} {0|row|rows} of {1}, so the size looks swapped: the rows come first", size.Cols, size.Rows))
+}
+
+// WrongWidth is the cause for refusing a row of a grid whose size was given.
+func WrongWidth(got, want int) puzzle.Message {
+	return puzzle.Msg("this row has {0} {0|cell|cells} where the size promises {1}", got, want)
+}
+
+// Ragged is the cause for refusing a row of a grid whose size was not given.
+func Ragged(got, want int) puzzle.Message {
+	return puzzle.Msg("this row has {0} {0|cell|cells} where the first has {1}", got, want)
+}
+
+// TooFewRows is the error for a grid that ends early.
+func TooFewRows(got, want int) error {
+	return &puzzle.Error{Cause: puzzle.Msg("the input ends after {0} {0|row|rows} where the size promises {1}", got, want)}
+}
+
+// TooManyRows is the cause for refusing a row after the last promised one.
+func TooManyRows(want int) puzzle.Message {
+	return puzzle.Msg("the input goes on after the {0} {0|row|rows} that the size promises", want)
+}

@@ -1,0 +1,107 @@
+package text
+
+import (
+	"bytes"
+	"unicode"
+	"unicode/utf8"
+)
+
+// markLetters are the letters that pictures are drawn with.
+const markLetters = "xosXOSхХ"
+
+// lookAhead is how much of a line decides what kind of line it is.
+const lookAhead = 512
+
+func (s Span) start() Span { return s.Head(min(s.Len(), lookAhead)) }
+
+// IsProse reports whether a line is made of words. In doubt it says no: a
+// title taken for data ends in an error, but a mistyped row taken for a title
+// would change the puzzle unseen.
+func (s Span) IsProse() bool {
+	s = s.start()
+	return hasWords(s.Bytes()) && !s.startsLikeData()
+}
+
+// hasWords looks for two different letters in a row, not both marks, in a line
+// with more letters than picture.
+func hasWords(line []byte) bool {
+	letters, marks, word := 0, 0, false
+	var last rune
+	for len(line) > 0 {
+		r, size := utf8.DecodeRune(line)
+		line = line[size:]
+		if !unicode.IsLetter(r) {
+			if r == '#' || r == '.' || r == '/' || r == '\\' || '─' <= r && r <= '◿' {
+				marks++
+			}
+			if r < utf8.RuneSelf { // accents and vowel signs do not end a word
+				last = 0
+			}
+			continue
+		}
+		letters++
+		r = unicode.ToLower(r)
+		const firstIdeograph = 0x2e80
+		word = word || r >= firstIdeograph || last != 0 && last != r && !(isMarkLetter(r) && isMarkLetter(last))
+		last = r
+	}
+	return word && letters >= marks
+}
+
+func isMarkLetter(r rune) bool { return bytes.ContainsRune([]byte(markLetters), r) }
+
+// startsLikeData spots two numbers, an object, or a call such as Point(1, 2).
+func (s Span) startsLikeData() bool {
+	token, _ := s.NextToken()
+	for ; IsOpener(token.First()); token, _ = s.NextToken() {
+		if token.First() == '{' {
+			return true
+		}
+	}
+	if token.Is("new") {
+		s.NextToken()
+	}
+	if IsOpener(s.First()) {
+		return s.CountFields(2) == 0 || !s.FirstField().IsProse()
+	}
+	return token.IsNumber() && s.FirstField().IsNumber()
+}
+
+// IsRule reports whether a line is a rule, such as --- or ===.
+func (s Span) IsRule() bool {
+	s = s.Trim()
+	return s.Len() >= 3 && len(bytes.Trim(s.Bytes(), "-=~")) == 0
+}
+
+// cutAssignment returns the list in a line such as "maze = np.array([" or
+// "Board: [[1, 2]]".
+func cutAssignment(line Span) (value Span, ok bool) {
+	head := line.Trim().start()
+	i := bytes.IndexAny(head.Bytes(), "=:")
+	if i < 0 || !IsLetter(head.First()) || bytes.IndexByte(head.Bytes()[:i], '(') >= 0 {
+		return value, false
+	}
+	code := head.Skip(i).First() == '=' || head.Skip(i+1).First() == '='
+	value = head.Skip(i).skipRun(':').skipRun('=').Trim()
+	if code {
+		value = skipConstructor(value)
+	}
+	return line.From(value), IsOpener(value.First()) && (code || !hasWords(value.Bytes()))
+}
+
+// skipConstructor passes over "np.array" or "[][2]int" before a list.
+func skipConstructor(s Span) Span {
+	if name, _, found := s.Cut("{"); found && s.Skip(min(s.Len(), 1)).First() == ']' {
+		return s.Skip(name.Len())
+	}
+	for b := s.First(); IsLetter(b) || b == '.' || b == '!'; b = s.First() {
+		s.from++
+	}
+	return s
+}
+
+// cutLabel returns the data in a line such as "Squares: a1 b3".
+func cutLabel(line Span) (data Span, ok bool) {
+	_, data, ok = line.Cut(":")
+	return data.Trim(), ok && data.CountFields(2) == 2 && !data.IsProse()
+}

@@ -1,0 +1,147 @@
+package text
+
+import (
+	"bytes"
+	"iter"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"gridwalk/solver/puzzle"
+)
+
+// Span is a piece of decoded input that knows where it stands. The methods
+// called Next take something off its front, so copy a Span to look ahead.
+type Span struct {
+	source   []byte
+	from, to int
+}
+
+func whole(source []byte) Span { return Span{source: source, to: len(source)} }
+
+// Bytes returns the text, which must not be changed.
+func (s Span) Bytes() []byte { return s.source[s.from:s.to] }
+
+// Len returns the length in bytes.
+func (s Span) Len() int { return s.to - s.from }
+
+// First returns the first byte, or 0 if there is none.
+func (s Span) First() byte {
+	if s.from == s.to {
+		return 0
+	}
+	return s.source[s.from]
+}
+
+// Head returns the first n bytes.
+func (s Span) Head(n int) Span { return Span{s.source, s.from, s.from + n} }
+
+// Skip returns all but the first n bytes.
+func (s Span) Skip(n int) Span { return Span{s.source, s.from + n, s.to} }
+
+// From returns s from where part starts.
+func (s Span) From(part Span) Span { return Span{s.source, part.from, s.to} }
+
+// Cut returns s before and after the first sep, like bytes.Cut.
+func (s Span) Cut(sep string) (before, after Span, found bool) {
+	if i := bytes.Index(s.Bytes(), []byte(sep)); i >= 0 {
+		return s.Head(i), s.Skip(i + len(sep)), true
+	}
+	return s, s.Skip(s.Len()), false
+}
+
+// Trim returns s without white space at either end.
+func (s Span) Trim() Span {
+	for s.from < s.to && classes[s.source[s.from]] == space {
+		s.from++
+	}
+	return s.trimEnd()
+}
+
+func (s Span) trimEnd() Span {
+	for s.from < s.to && classes[s.source[s.to-1]] == space {
+		s.to--
+	}
+	return s
+}
+
+// Is reports whether s is one of the words, in any letter case.
+func (s Span) Is(words ...string) bool {
+	for _, word := range words {
+		if len(word) == s.Len() && bytes.EqualFold(s.Bytes(), []byte(word)) {
+			return true
+		}
+	}
+	return false
+}
+
+// NextLine takes one line, and returns it without its line end.
+func (s *Span) NextLine() (line Span, ok bool) {
+	ok = s.Len() > 0
+	line, *s, _ = s.Cut("\n")
+	return line, ok
+}
+
+// NextFilledLine takes lines until one holds more than separators.
+func (s *Span) NextFilledLine() (Span, bool) {
+	start := s.skipSeparators()
+	s.from += bytes.LastIndexByte(s.source[s.from:start.from], '\n') + 1
+	if start.Len() == 0 {
+		*s = start
+	}
+	return s.NextLine()
+}
+
+// Lines yields every line, blank ones too.
+func (s Span) Lines() iter.Seq[Span] {
+	return func(yield func(Span) bool) {
+		rest := s
+		for line, ok := rest.NextLine(); ok && yield(line); line, ok = rest.NextLine() {
+		}
+	}
+}
+
+// Position returns where s starts, counting lines and characters from 1. It
+// takes time in proportion to all the text before s.
+func (s Span) Position() (line, column int) {
+	before := s.source[:s.from]
+	lineStart := bytes.LastIndexByte(before, '\n') + 1
+	return bytes.Count(before, []byte("\n")) + 1, utf8.RuneCount(before[lineStart:]) + 1
+}
+
+// Refuse returns an error that points at the start of s.
+func (s Span) Refuse(cause puzzle.Message) *puzzle.Error {
+	line, column := s.Position()
+	return &puzzle.Error{Line: line, Column: column, Cause: cause}
+}
+
+// Quote returns s as a message may show it: short, printable and in quotes.
+func (s Span) Quote() string {
+	const most = 24
+	return `"` + Printable(string(s.Bytes()[:min(s.Len(), (most+1)*utf8.UTFMax)]), most) + `"`
+}
+
+// QuoteRune is Quote for the first character alone.
+func (s Span) QuoteRune() string {
+	_, size := utf8.DecodeRune(s.Bytes())
+	return s.Head(size).Quote()
+}
+
+// Printable cuts text after limit characters, and replaces those that could
+// steer a terminal or turn the writing direction.
+func Printable(text string, limit int) string {
+	var out strings.Builder
+	for _, r := range text {
+		if limit--; limit < 0 {
+			return out.String() + "…"
+		}
+		switch {
+		case r == '\t' || r == '\n':
+			r = ' '
+		case unicode.IsControl(r), '\u2028' <= r && r <= '\u202e', '\u2066' <= r && r <= '\u2069':
+			r = utf8.RuneError
+		}
+		out.WriteRune(r)
+	}
+	return out.String()
+}

@@ -1,0 +1,160 @@
+package leaper
+
+import (
+	"gridwalk/solver/grid"
+	"gridwalk/solver/internal/text"
+	"gridwalk/solver/puzzle"
+)
+
+// Read accepts a list of squares in any common notation, a picture or a FEN
+// position, in linear time. An empty board is refused. Its errors are of type
+// *puzzle.Error.
+func Read(input []byte) (Board, error) {
+	reading, err := kind{}.Read(input)
+	return Board{reading.Grid}, err
+}
+
+func (kind) Read(input []byte) (puzzle.Reading, error) {
+	doc, err := text.Open(input, func(line text.Span) bool { return isFEN(line) || isTableHeader(line) })
+	if err != nil {
+		return puzzle.Reading{}, err
+	}
+	r := boardReader{doc: doc, board: grid.NewPlane()}
+	form, err := r.read()
+	switch {
+	case err != nil:
+		return puzzle.Reading{}, err
+	case r.board.Count() == 0:
+		return puzzle.Reading{}, &puzzle.Error{Cause: puzzle.Msg("the board is empty")}
+	case len(r.repeated) > 0:
+		first := r.repeated[0]
+		doc.Note(puzzle.Msg("Each square counts once: {0} {0|repeat was|repeats were} left out, the first at ({1}, {2}).",
+			r.repeats, first.X, first.Y).About(r.repeated...))
+	}
+	return doc.Reading(r.board, form, r.distinct), nil
+}
+
+// A boardReader collects the squares of any form.
+type boardReader struct {
+	doc      *text.Document
+	board    *grid.Grid
+	distinct bool
+	repeats  int
+	repeated []grid.Point // the first few
+}
+
+// read picks the form by how the body starts.
+func (r *boardReader) read() (form puzzle.Message, err error) {
+	body := r.doc.Body
+	line, _ := body.NextFilledLine()
+	body = r.doc.Body
+	first := body.FirstField()
+	switch {
+	case isFEN(line):
+		return puzzle.Msg("FEN position"), r.readFEN(body)
+	case isTableHeader(line):
+		return puzzle.Msg("table of x and y"), r.readTable(body)
+	case isPicture(body):
+		return puzzle.Msg("picture"), r.readPicture()
+	}
+	if body, err = r.withoutAnswer(body); err != nil {
+		return form, err
+	}
+	r.noteNumbersAbove()
+	switch {
+	case isAlgebraic(first):
+		return puzzle.Msg("chess squares"), r.readAlgebraic(body)
+	case isBitMatrix(body):
+		return puzzle.Msg("0/1 matrix"), r.readBitMatrix(body)
+	case hasImaginary(body.Bytes()):
+		return puzzle.Msg("complex numbers"), r.readComplex(body)
+	}
+	return puzzle.Msg("list of squares"), r.readList(body)
+}
+
+// withoutAnswer cuts a test case such as "[[1, 1], [1, 2]] => [[0, 1]]" down to its board.
+func (r *boardReader) withoutAnswer(body text.Span) (text.Span, error) {
+	for _, arrow := range []string{"=>", "->", "→", `"leapers"`} {
+		board, answer, found := body.Cut(arrow)
+		if !found {
+			continue
+		}
+		if arrow == `"leapers"` { // {"board": […], "leapers": […]}
+			_, board, _ = board.Cut(":")
+		}
+		// Arrows also join the squares of a path, and map keys to values.
+		_, _, again := answer.Cut(arrow)
+		if again || board.CheckBrackets() != nil || board.CountFields(3) < 3 && answer.CountFields(3) == 2 && !answer.IsBracketed() {
+			continue
+		}
+		if answer.NextLine(); !answer.IsBlank() {
+			return body, answer.Trim().Refuse(secondList())
+		}
+		r.doc.Ignore(body.From(board.Skip(board.Len())))
+		return board, nil
+	}
+	return body, body.CheckBrackets()
+}
+
+// noteNumbersAbove guards against a first square being taken for part of a title.
+func (r *boardReader) noteNumbersAbove() {
+	for line := range r.doc.Above.Lines() {
+		numbers, fields := 0, line
+		for field, ok := fields.NextField(); ok; field, ok = fields.NextField() {
+			if isAlgebraic(field) {
+				numbers += 2
+			} else if field.IsNumber() {
+				numbers++
+			}
+		}
+		if numbers >= 2 {
+			r.doc.Note(puzzle.Msg("The line {0} was taken for a title, so no square was read from it.", line.Trim().Quote()))
+			return
+		}
+	}
+}
+
+func (r *boardReader) add(p grid.Point, at text.Span) error {
+	const mostHighlighted = 100
+	if max(p.X, -p.X, p.Y, -p.Y) > MaxCoordinate {
+		return at.Refuse(tooFar())
+	}
+	before := r.board.Count()
+	r.board.Set(p, 1)
+	switch count := r.board.Count(); {
+	case count > MaxSquares:
+		return at.Refuse(tooManySquares())
+	case count == before:
+		if r.repeats++; r.repeats <= mostHighlighted {
+			r.repeated = append(r.repeated, p)
+		}
+	}
+	return nil
+}
+
+func (r *boardReader) addPair(x, y text.Span) (err error) {
+	var p grid.Point
+	if p.X, err = x.Int(); err != nil {
+		return err
+	}
+	if p.Y, err = y.Int(); err != nil {
+		return err
+	}
+	return r.add(p, x)
+}
+
+func notAPair(numbers int) puzzle.Message {
+	return puzzle.Msg("a square needs two numbers, and this has {0}", numbers)
+}
+
+func secondList() puzzle.Message {
+	return puzzle.Msg("a second list starts here: give one board at a time")
+}
+
+func tooManySquares() puzzle.Message {
+	return puzzle.Msg("the board is past the limit of {0} squares", MaxSquares)
+}
+
+func tooFar() puzzle.Message {
+	return puzzle.Msg("this square is past the limit of ±{0} for a coordinate", MaxCoordinate)
+}

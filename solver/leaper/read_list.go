@@ -1,0 +1,123 @@
+package leaper
+
+import (
+	"bytes"
+
+	"gridwalk/solver/grid"
+	"gridwalk/solver/internal/text"
+	"gridwalk/solver/puzzle"
+)
+
+// readList reads pairs of numbers, each in brackets of its own or not.
+func (r *boardReader) readList(body text.Span) error {
+	rest := body
+	if line, _ := rest.NextFilledLine(); line.Trim().IsNumber() && !rest.IsBlank() {
+		return r.readCounted(line.Trim(), rest)
+	}
+	return r.readPairs(body)
+}
+
+func (r *boardReader) readCounted(count, pairs text.Span) error {
+	promised, err := count.Int()
+	switch {
+	case err != nil:
+		return err
+	case promised > MaxSquares:
+		return count.Refuse(tooManySquares())
+	}
+	if err := r.readPairs(pairs); err != nil {
+		return err
+	}
+	if got := r.board.Count() + r.repeats; got != promised {
+		return count.Refuse(puzzle.Msg("this line promises {0} {0|square|squares}, but the list has {1}", promised, got))
+	}
+	return nil
+}
+
+func (r *boardReader) readPairs(body text.Span) error {
+	var err error
+	inside, enclosed := insideOnlyBrackets(body)
+	if bytes.ContainsAny(inside.Bytes(), "[({:=") || enclosed && inside.CountFields(3) == 2 {
+		err = r.readGroups(body)
+		enclosed = true
+	} else {
+		err = r.readFlat(inside, enclosed)
+	}
+	// A damaged contest house is a list too, but of hardly anything but 0 and 1.
+	box := r.board.Bounds()
+	beyondBits := min(box.Min.X, box.Min.Y) < 0 || max(box.Max.X, box.Max.Y) > 2
+	r.distinct = beyondBits && (enclosed || r.board.Count() > 2 && r.repeats == 0 && r.board.Count() > 2+2*r.bitSquares())
+	return err
+}
+
+// bitSquares counts the squares whose x and y are both 0 or 1.
+func (r *boardReader) bitSquares() (n int) {
+	for range r.board.In(grid.Rect{Max: grid.Point{X: 2, Y: 2}}) {
+		n++
+	}
+	return n
+}
+
+// insideOnlyBrackets returns body without the brackets at its two ends.
+func insideOnlyBrackets(body text.Span) (inside text.Span, enclosed bool) {
+	body = body.Trim()
+	end := len(bytes.TrimRight(body.Bytes(), ",; ")) - 1
+	if end < 1 || !text.IsOpener(body.First()) || !text.IsCloser(body.Bytes()[end]) {
+		return body, false
+	}
+	return body.Head(end).Skip(1), true
+}
+
+// readFlat reads numbers that only their order pairs up. Lines of three or four
+// are more likely a table with other columns, or decimal commas, than a list
+// that was wrapped.
+func (r *boardReader) readFlat(body text.Span, enclosed bool) error {
+	const shortestWrapped = 6
+	rest := body
+	first, _ := rest.NextFilledLine()
+	if rest.IsBlank() || first.CountFields(shortestWrapped) == shortestWrapped || enclosed && first.CountFields(2) == 1 {
+		return r.readRun(body)
+	}
+	for line, ok := body.NextFilledLine(); ok; line, ok = body.NextFilledLine() {
+		fields := line
+		x, _ := fields.NextField()
+		y, paired := fields.NextField()
+		if !paired || !fields.IsBlank() {
+			return refuseLine(line)
+		}
+		if err := r.addPair(x, y); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// refuseLine says why a line is not one pair.
+func refuseLine(line text.Span) error {
+	numbers, fields := 0, line
+	for field, ok := fields.NextField(); ok; field, ok = fields.NextField() {
+		if _, err := field.Int(); err != nil {
+			return err
+		}
+		numbers++
+	}
+	return line.Trim().Refuse(notAPair(numbers))
+}
+
+func (r *boardReader) readRun(run text.Span) error {
+	for x, ok := run.NextField(); ok; x, ok = run.NextField() {
+		y, paired := run.NextField()
+		if !paired {
+			return refuseLine(x)
+		}
+		for _, number := range [2]text.Span{x, y} {
+			if number.Len() == 3 && number.First() == '0' && text.IsDigit(number.Bytes()[1]) {
+				return number.Refuse(puzzle.Msg("{0} looks like the end of a larger number: write thousands without a separator", number.Quote()))
+			}
+		}
+		if err := r.addPair(x, y); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,102 @@
+package leaper
+
+import (
+	"bytes"
+
+	"gridwalk/solver/internal/text"
+	"gridwalk/solver/puzzle"
+)
+
+// A table's header names its x and y columns among any others.
+type tableHeader struct {
+	delimiter byte // 0 for white space
+	columns   int
+	xy        [2]int
+}
+
+func isTableHeader(line text.Span) bool {
+	_, ok := parseTableHeader(line)
+	return ok
+}
+
+func parseTableHeader(line text.Span) (h tableHeader, ok bool) {
+	const longest = 1024
+	if line.Len() > longest || bytes.ContainsAny(line.Bytes(), ":=[{") {
+		return h, false
+	}
+	if i := bytes.IndexAny(line.Bytes(), "\t;,|"); i >= 0 {
+		h.delimiter = line.Bytes()[i]
+	}
+	var found [2]int
+	for rest := line; rest.Len() > 0; h.columns++ {
+		name := h.nextCell(&rest)
+		if axis := axisOf(name); axis >= 0 {
+			h.xy[axis] = h.columns
+			found[axis]++
+		}
+	}
+	// Words between spaces are more likely a title than the names of columns.
+	return h, found == [2]int{1, 1} && (h.delimiter != 0 || line.CountFields(4) < 4 && !line.IsProse() || line.CountFields(3) == 2)
+}
+
+// nextCell takes one cell, and returns it without quotes and spaces.
+func (h tableHeader) nextCell(line *text.Span) text.Span {
+	if h.delimiter == 0 {
+		cell, _ := line.NextField()
+		return cell
+	}
+	end, quoted := 0, false
+	for _, b := range line.Bytes() {
+		if b == h.delimiter && !quoted {
+			break
+		}
+		quoted = quoted != (b == '"')
+		end++
+	}
+	cell := line.Head(end).Trim()
+	*line = line.Skip(min(end+1, line.Len()))
+	if quote := cell.First(); cell.Len() >= 2 && (quote == '"' || quote == '\'') {
+		cell = cell.Head(cell.Len() - 1).Skip(1).Trim()
+	}
+	return cell
+}
+
+func (r *boardReader) readTable(body text.Span) error {
+	r.distinct = true
+	line, _ := body.NextFilledLine()
+	header, _ := parseTableHeader(line)
+	for line, ok := body.NextFilledLine(); ok; line, ok = body.NextFilledLine() {
+		if len(bytes.Trim(line.Bytes(), "|-: ")) == 0 { // under a Markdown table's header
+			continue
+		}
+		var xy [2]text.Span
+		rest := line
+		for column := range header.columns {
+			switch cell := header.nextCell(&rest); column {
+			case header.xy[0]:
+				xy[0] = withoutZeroDecimals(cell)
+			case header.xy[1]:
+				xy[1] = withoutZeroDecimals(cell)
+			}
+		}
+		switch {
+		case !rest.IsBlank():
+			return rest.Trim().Refuse(puzzle.Msg("this row has more columns than the header"))
+		case xy[0].Len() == 0 || xy[1].Len() == 0:
+			return line.Refuse(needsXAndY())
+		}
+		if err := r.addPair(xy[0], xy[1]); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// withoutZeroDecimals makes 3 of the 3,0 and 3,00 that spreadsheets write where
+// the decimal mark is a comma.
+func withoutZeroDecimals(cell text.Span) text.Span {
+	if whole, decimals, found := cell.Cut(","); found && decimals.Is("0", "00") {
+		return whole
+	}
+	return cell
+}

@@ -1,0 +1,154 @@
+package stitch
+
+import (
+	"bytes"
+	"errors"
+	"iter"
+
+	"gridwalk/solver/grid"
+	"gridwalk/solver/internal/text"
+	"gridwalk/solver/puzzle"
+)
+
+// Read accepts the judge's format, or the two sides with a blank line between
+// them, in linear time. Its errors are of type *puzzle.Error; given only a
+// front, the error offers backs to go with it.
+func Read(input []byte) (Cloth, error) {
+	reading, err := kind{}.Read(input)
+	return Cloth{reading.Grid}, err
+}
+
+func (kind) Read(input []byte) (puzzle.Reading, error) {
+	doc, err := text.Open(input, nil)
+	if err != nil {
+		return puzzle.Reading{}, err
+	}
+	read, form := readUnsized, puzzle.Msg("front and back")
+	first := doc.Body.FirstField()
+	sized := text.IsDigit(first.First()) || first.IsNumber()
+	if sized {
+		read, form = readSized, puzzle.Msg("contest file")
+	}
+	g, err := read(doc, &sheet{})
+	if err != nil && backslashesDoubled(doc.Body.Bytes()) {
+		doc.Note(puzzle.Msg("Each doubled backslash was read as one."))
+		halved, halvedErr := read(doc, &sheet{halve: true})
+		if halvedErr == nil || !hasOffers(err) && hasOffers(halvedErr) {
+			g, err = halved, halvedErr
+		}
+	}
+	if err != nil {
+		return puzzle.Reading{}, err
+	}
+	// Dots and crosses alone also draw houses and boards.
+	return doc.Reading(g, form, sized || bytes.ContainsAny(doc.Body.Bytes(), `/\╱╲`)), nil
+}
+
+func hasOffers(err error) bool {
+	var refusal *puzzle.Error
+	return errors.As(err, &refusal) && len(refusal.Offers) > 0
+}
+
+// backslashesDoubled reports whether there are backslashes, all of them in pairs.
+func backslashesDoubled(body []byte) bool {
+	pairs := bytes.Count(body, []byte(`\\`))
+	return pairs > 0 && 2*pairs == bytes.Count(body, []byte(`\`))
+}
+
+func readSized(doc *text.Document, s *sheet) (*grid.Grid, error) {
+	rest := doc.Body
+	size, err := rest.NextSize(MaxSide)
+	if err != nil {
+		return nil, err
+	}
+	s.marks = make([]byte, 0, min(2*size.Rows*size.Cols, rest.Len()))
+	// A size with its two numbers swapped shows only once all rows are in.
+	var misfit error
+	for row := range rowsAfterSize(rest) {
+		if s.rows == 2*size.Rows && misfit == nil {
+			if err := doc.End(rest.From(row), s.rows); err != nil {
+				return nil, err
+			}
+			break
+		}
+		if isDivider(row) && (row.IsBlank() || s.rows%size.Rows == 0) {
+			continue
+		}
+		width, err := s.addRow(row)
+		switch {
+		case misfit != nil && (err != nil || width != size.Rows):
+			return nil, misfit
+		case err != nil:
+			return nil, err
+		case width != size.Cols && misfit == nil:
+			misfit = row.Refuse(blameBackslashes(text.WrongWidth(width, size.Cols), width < size.Cols))
+			if s.rows > 1 || width != size.Rows {
+				return nil, misfit
+			}
+		}
+	}
+	switch {
+	case misfit != nil && s.rows == 2*size.Cols:
+		return nil, size.Swapped()
+	case misfit != nil:
+		return nil, misfit
+	case s.rows == size.Rows:
+		return nil, s.frontOnly()
+	case s.rows < 2*size.Rows:
+		return nil, text.TooFewRows(s.rows, 2*size.Rows)
+	}
+	return s.folded(), nil
+}
+
+// rowsAfterSize takes words for rows if the whole input has been run into one line.
+func rowsAfterSize(rest text.Span) iter.Seq[text.Span] {
+	if sizeLine, _, _ := rest.Cut("\n"); sizeLine.IsBlank() {
+		return rest.Rows()
+	}
+	return func(yield func(text.Span) bool) {
+		for row, ok := rest.NextField(); ok && yield(row); row, ok = rest.NextField() {
+		}
+	}
+}
+
+// isDivider reports whether a row may stand between the sides.
+func isDivider(row text.Span) bool { return row.IsBlank() || row.IsRule() || row.IsProse() }
+
+func readUnsized(doc *text.Document, s *sheet) (*grid.Grid, error) {
+	var blocks []int // the number of rows before each divider
+	cols := 0
+	for row := range doc.Body.Rows() {
+		if isDivider(row) {
+			if len(blocks) == 0 || blocks[len(blocks)-1] != s.rows {
+				blocks = append(blocks, s.rows)
+			}
+			continue
+		}
+		width, err := s.addRow(row)
+		switch {
+		case err != nil:
+			return nil, err
+		case s.rows > 1 && width != cols:
+			return nil, row.Refuse(blameBackslashes(text.Ragged(width, cols), true))
+		}
+		cols = width
+	}
+	switch {
+	case cols == 0:
+		return nil, &puzzle.Error{Cause: puzzle.Msg("the cloth has no cells")}
+	case len(blocks) == 1 && 2*blocks[0] == s.rows:
+		return s.folded(), nil
+	case len(blocks) == 1:
+		return nil, &puzzle.Error{Cause: puzzle.Msg("the front has {0} {0|row|rows}, but the back has {1}", blocks[0], s.rows-blocks[0])}
+	case s.rows%2 == 0:
+		return nil, s.undivided()
+	}
+	return nil, s.frontOnly()
+}
+
+func blameBackslashes(cause puzzle.Message, likely bool) puzzle.Message {
+	if likely {
+		return puzzle.Msg("{0}; chat apps drop backslashes outside a code block", cause)
+	}
+	return cause
+}

@@ -1,0 +1,69 @@
+package thief
+
+import (
+	"bytes"
+
+	"gridwalk/solver/internal/text"
+	"gridwalk/solver/puzzle"
+)
+
+// Read accepts a contest file, a 0/1 matrix, a picture, a Moving AI map or a
+// PNG maze, in linear time. A house that names no thief is read without one.
+// Its errors are of type *puzzle.Error.
+func Read(input []byte) (House, error) {
+	reading, err := kind{}.Read(input)
+	return House{reading.Grid}, err
+}
+
+func (kind) Read(input []byte) (puzzle.Reading, error) {
+	if bytes.HasPrefix(input, []byte(pngSignature)) {
+		return readPNG(input)
+	}
+	doc, err := text.Open(input, isMapLine)
+	if err != nil {
+		return puzzle.Reading{}, err
+	}
+	body := doc.Body
+	line, _ := body.NextFilledLine()
+	switch {
+	case isMapHeader(line):
+		return readMap(doc)
+	case startsWithSize(doc.Body):
+		return readContest(doc)
+	case isMatrix(doc.Body):
+		return readMatrix(doc)
+	}
+	return readPicture(doc)
+}
+
+// startsWithSize tells a contest file from a bare matrix, whose first row has
+// only cells.
+func startsWithSize(body text.Span) bool {
+	line, _ := body.NextFilledLine()
+	if line.IsBracketed() {
+		return false
+	}
+	first, _ := line.NextField()
+	second, _ := line.NextField()
+	switch {
+	case !text.IsDigit(first.First()) && !first.IsNumber():
+		return false
+	case second.Len() == 0:
+		// A number on each line, or 6x8, rather than a row without spaces.
+		return !isPacked(first) && (first.Len() <= 3 || !first.IsNumber() && bytes.ContainsAny(first.Bytes(), "xX×"))
+	case !isOneCell(first) || !isOneCell(second):
+		return true
+	}
+	// Only the smallest house has a size that looks like two cells.
+	body.NextFilledLine()
+	return first.Is("1") && second.Is("1") && line.IsBlank() && body.CountFields(2) == 1
+}
+
+func isMatrix(body text.Span) bool {
+	first := bytes.TrimLeft(body.FirstField().Bytes(), "Ss")
+	if len(first) == 0 { // the thief stands in the corner
+		body.NextField()
+		first = body.FirstField().Bytes()
+	}
+	return len(first) > 0 && (text.IsDigit(first[0]) || first[0] == '-')
+}
