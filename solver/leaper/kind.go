@@ -17,5 +17,8 @@ func (kind) Info() puzzle.Info {
 		Rules:       puzzle.Msg("An (m, n)-leaper jumps m squares one way and n the other. Which can get from any square to every other?"),
 		Limits:      grid.Limits{Cells: MaxSquares, Reach: MaxCoordinate},
 		ManyAnswers: true,
+		Styles:      generator.Describe(),
+		MinSide:     generator.MinSide,
+		ContestSide: contestSide,
 	}
 }

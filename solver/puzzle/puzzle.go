@@ -23,6 +23,13 @@ type Kind interface {
 	// wherever that can express g.
 	Write(g *grid.Grid) []byte
 	Solve(ctx context.Context, g *grid.Grid, options Options) (Solution, error)
+	// Check explains the first mistake of an answer in the judge's format. If the
+	// answer cannot be read, the *Error has a place in it.
+	Check(ctx context.Context, g *grid.Grid, answer []byte) (Verdict, error)
+	Generate(recipe Recipe) (*grid.Grid, error)
+	// EdgeCases returns tiny puzzles that programs often get wrong. They keep the
+	// promises of the original statement.
+	EdgeCases() []*grid.Grid
 }
 
 // Info describes a puzzle as data.
@@ -38,6 +45,14 @@ type Info struct {
 	InputFile, OutputFile string
 	// ManyAnswers says that the answer is a list of which Options.One gives the first.
 	ManyAnswers bool
+	// Styles are the ways to generate the puzzle; the first is the default.
+	Styles []Style
+	// MinSide is the fewest rows or columns of a Recipe. ContestSide is the full
+	// size of the original statement, or a sensible one if it sets none.
+	MinSide, ContestSide int
+	// Filler is the cell value that adds least to a puzzle: a failing input gets
+	// simpler as more of its cells hold it.
+	Filler byte
 }
 
 // Reading is a puzzle that has been read.
@@ -63,7 +78,8 @@ type Options struct {
 type Solution interface {
 	// Answer returns the judge's output format, with its final newline.
 	Answer() []byte
-	// Notes tells of ties, broken contest promises and the like.
+	// Notes tells of ties, broken contest promises and the like. There are none
+	// for a puzzle that keeps every promise of the original statement.
 	Notes() []Message
 	// WriteJSON writes the answer with its witness. It needs Options.Witness.
 	WriteJSON(w io.Writer) error

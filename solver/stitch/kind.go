@@ -12,9 +12,12 @@ type kind struct{}
 
 func (kind) Info() puzzle.Info {
 	return puzzle.Info{
-		Name:   "stitch",
-		Title:  puzzle.Msg("Cross-stitch"),
-		Rules:  puzzle.Msg("A thread alternates between the front and the back of the cloth. How few can sew the pattern?"),
-		Limits: grid.Limits{Side: MaxSide, Bits: FrontRising | FrontFalling | BackRising | BackFalling},
+		Name:        "stitch",
+		Title:       puzzle.Msg("Cross-stitch"),
+		Rules:       puzzle.Msg("A thread alternates between the front and the back of the cloth. How few can sew the pattern?"),
+		Limits:      grid.Limits{Side: MaxSide, Bits: FrontRising | FrontFalling | BackRising | BackFalling},
+		Styles:      generator.Describe(),
+		MinSide:     generator.MinSide,
+		ContestSide: promisedMaxSide,
 	}
 }

@@ -12,12 +12,16 @@ type kind struct{}
 
 func (kind) Info() puzzle.Info {
 	return puzzle.Info{
-		Name:       "thief",
-		Title:      puzzle.Msg("Thief"),
-		Rules:      puzzle.Msg("The thief runs to the nearest open exit. It shuts as he arrives, and he tries the next."),
-		Limits:     grid.Limits{Side: MaxSide, Bits: Wall | Thief},
-		Marker:     Thief,
-		InputFile:  "hapset.gir",
-		OutputFile: "hapset.cik",
+		Name:        "thief",
+		Title:       puzzle.Msg("Thief"),
+		Rules:       puzzle.Msg("The thief runs to the nearest open exit. It shuts as he arrives, and he tries the next."),
+		Limits:      grid.Limits{Side: MaxSide, Bits: Wall | Thief},
+		Marker:      Thief,
+		InputFile:   "hapset.gir",
+		OutputFile:  "hapset.cik",
+		Styles:      generator.Describe(),
+		MinSide:     generator.MinSide,
+		ContestSide: promisedMaxSide,
+		Filler:      Wall,
 	}
 }

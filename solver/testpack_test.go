@@ -1,0 +1,88 @@
+package solver_test
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"reflect"
+	"testing"
+
+	"gridwalk/solver"
+	"gridwalk/solver/puzzle"
+)
+
+// smallContest spares the tests a full-size pack of each puzzle.
+type smallContest struct{ puzzle.Kind }
+
+func (k smallContest) Info() puzzle.Info {
+	info := k.Kind.Info()
+	info.ContestSide = 25
+	return info
+}
+
+func TestPackPairsInputsWithTheirAnswers(t *testing.T) {
+	for _, kind := range solver.Kinds() {
+		kind := smallContest{kind}
+		var files []solver.File
+		for file, err := range solver.TestPack(t.Context(), kind, 7) {
+			if err != nil {
+				t.Fatal(err)
+			}
+			files = append(files, file)
+		}
+		if len(files) != solver.TestPackLen(kind) {
+			t.Fatalf("%d files, but %d announced", len(files), solver.TestPackLen(kind))
+		}
+		for i := range len(files) / 2 {
+			in, out := files[2*i], files[2*i+1]
+			if in.Name != fmt.Sprintf("%02d.in", i+1) || out.Name != fmt.Sprintf("%02d.out", i+1) {
+				t.Errorf("test %d is %s and %s", i+1, in.Name, out.Name)
+			}
+			reading, err := kind.Read(in.Data)
+			if err != nil {
+				t.Fatalf("%s: %v", in.Data, err)
+			}
+			if verdict, err := kind.Check(t.Context(), reading.Grid, out.Data); err != nil || !verdict.Correct {
+				t.Errorf("%s%s%v %v", in.Data, out.Data, verdict.Summary, err)
+			}
+		}
+	}
+}
+
+func TestPackStopsWhenCancelled(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	var errs []error
+	for _, err := range solver.TestPack(ctx, solver.Kinds()[0], 1) {
+		cancel()
+		errs = append(errs, err)
+	}
+	if len(errs) != 3 || !errors.Is(errs[2], context.Canceled) {
+		t.Errorf("got %v, want one pair of files and then the cancellation", errs)
+	}
+}
+
+func TestVerdictsAreSmallAndSurviveJSON(t *testing.T) {
+	for _, kind := range solver.Kinds() {
+		for _, style := range kind.Info().Styles {
+			side := min(kind.Info().ContestSide, 300)
+			recipe := puzzle.Recipe{Style: style.Name, Rows: side, Cols: side, Density: 50}
+			g := generated(t, kind, recipe)
+			// The answer to another puzzle is well formed, and wrong.
+			other, err := kind.Solve(t.Context(), kind.EdgeCases()[0], puzzle.Options{})
+			if err != nil {
+				t.Fatal(err)
+			}
+			verdict, err := kind.Check(t.Context(), g, other.Answer())
+			if err != nil || verdict.Correct {
+				t.Fatalf("%+v: %v %v", recipe, verdict.Summary, err)
+			}
+			data, _ := json.Marshal(verdict)
+			var back puzzle.Verdict
+			if err := json.Unmarshal(data, &back); err != nil || !reflect.DeepEqual(back, verdict) || len(data) > 400<<10 {
+				t.Errorf("%+v: %d bytes came back as %v, %v", recipe, len(data), back.Summary, err)
+			}
+		}
+	}
+}
