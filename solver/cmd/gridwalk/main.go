@@ -48,6 +48,9 @@ Exit status: 0 done, 1 a checked answer is wrong, 2 bad input or usage.`,
 	}
 	root.AddCommand(
 		newLinkCommand(),
+		newCheckCommand(),
+		newGenCommand(),
+		newStressCommand(),
 	)
 	return root
 }
