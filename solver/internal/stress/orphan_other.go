@@ -1,0 +1,8 @@
+//go:build unix && !linux
+
+package stress
+
+import "syscall"
+
+// dieWithParent needs Linux.
+func dieWithParent(*syscall.SysProcAttr) {}
