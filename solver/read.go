@@ -1,6 +1,8 @@
 package solver
 
 import (
+	"errors"
+
 	"gridwalk/solver/internal/text"
 	"gridwalk/solver/link"
 	"gridwalk/solver/puzzle"
@@ -17,8 +19,8 @@ func Read(kind puzzle.Kind, input []byte) (puzzle.Reading, error) {
 		return readLinkTo(kind, pasted)
 	}
 	reading, err := kind.Read(input)
-	if err == nil && reading.Distinct {
-		return reading, nil
+	if err == nil && reading.Distinct || err != nil && !worthAskingOthers(input, err) {
+		return reading, err
 	}
 	for _, other := range Kinds() {
 		if other.Info().Name == kind.Info().Name {
@@ -29,6 +31,14 @@ func Read(kind puzzle.Kind, input []byte) (puzzle.Reading, error) {
 		}
 	}
 	return reading, err
+}
+
+// worthAskingOthers keeps a refusal that has offers, and keeps the refusal of
+// a huge input quick.
+func worthAskingOthers(input []byte, err error) bool {
+	const largest = 10 << 20
+	var refusal *puzzle.Error
+	return len(input) <= largest && errors.As(err, &refusal) && len(refusal.Offers) == 0
 }
 
 // ReadLink opens a link to any of the puzzles: see link.Decode.

@@ -45,10 +45,8 @@ type boardReader struct {
 
 // read picks the form by how the body starts.
 func (r *boardReader) read() (form puzzle.Message, err error) {
-	body := r.doc.Body
-	line, _ := body.NextFilledLine()
-	body = r.doc.Body
-	first := body.FirstField()
+	body, rest := r.doc.Body, r.doc.Body
+	line, _ := rest.NextFilledLine()
 	switch {
 	case isFEN(line):
 		return puzzle.Msg("FEN position"), r.readFEN(body)
@@ -56,13 +54,15 @@ func (r *boardReader) read() (form puzzle.Message, err error) {
 		return puzzle.Msg("table of x and y"), r.readTable(body)
 	case isPicture(body):
 		return puzzle.Msg("picture"), r.readPicture()
+	case line.CountFields(3) == 2 && line.FirstField().IsNumber() && isPicture(rest):
+		return puzzle.Msg("picture"), r.readSizedPicture(line, rest)
 	}
 	if body, err = r.withoutAnswer(body); err != nil {
 		return form, err
 	}
 	r.noteNumbersAbove()
 	switch {
-	case isAlgebraic(first):
+	case isAlgebraic(body.FirstField()):
 		return puzzle.Msg("chess squares"), r.readAlgebraic(body)
 	case isBitMatrix(body):
 		return puzzle.Msg("0/1 matrix"), r.readBitMatrix(body)
@@ -82,13 +82,13 @@ func (r *boardReader) withoutAnswer(body text.Span) (text.Span, error) {
 		if arrow == `"leapers"` { // {"board": […], "leapers": […]}
 			_, board, _ = board.Cut(":")
 		}
-		// Arrows also join the squares of a path, and map keys to values.
+		// Arrows also join the squares of a path, and keys to their values.
 		_, _, again := answer.Cut(arrow)
-		if again || board.CheckBrackets() != nil || board.CountFields(3) < 3 && answer.CountFields(3) == 2 && !answer.IsBracketed() {
+		if again || board.CheckBrackets() != nil || (arrow == "->" || arrow == "→") && board.CountFields(3) < 3 {
 			continue
 		}
 		if answer.NextLine(); !answer.IsBlank() {
-			return body, answer.Trim().Refuse(secondList())
+			return body, answer.Trim().Refuse(text.SecondList())
 		}
 		r.doc.Ignore(body.From(board.Skip(board.Len())))
 		return board, nil
@@ -108,7 +108,7 @@ func (r *boardReader) noteNumbersAbove() {
 			}
 		}
 		if numbers >= 2 {
-			r.doc.Note(puzzle.Msg("The line {0} was taken for a title, so no square was read from it.", line.Trim().Quote()))
+			r.doc.DoubtTitle(line)
 			return
 		}
 	}
@@ -145,10 +145,6 @@ func (r *boardReader) addPair(x, y text.Span) (err error) {
 
 func notAPair(numbers int) puzzle.Message {
 	return puzzle.Msg("a square needs two numbers, and this has {0}", numbers)
-}
-
-func secondList() puzzle.Message {
-	return puzzle.Msg("a second list starts here: give one board at a time")
 }
 
 func tooManySquares() puzzle.Message {

@@ -38,11 +38,16 @@ func (r *boardReader) readAlgebraic(body text.Span) error {
 	return nil
 }
 
-// fenPlacement returns the part of a FEN line that describes the board.
+// fenPlacement returns the part of a FEN line that describes the board, or
+// nothing if the line is a list.
 func fenPlacement(line text.Span) text.Span {
+	listed := line.IsBracketed()
 	field, _ := line.NextField()
 	if field.Is("fen", "fen:") {
-		field, _ = line.NextField()
+		return line.FirstField()
+	}
+	if listed || line.First() == ',' || line.First() == ';' || line.First() == '\t' {
+		return field.Head(0)
 	}
 	return field
 }
@@ -50,6 +55,9 @@ func fenPlacement(line text.Span) text.Span {
 // isFEN takes a title such as "Input/Output" for one only if its words are equally long.
 func isFEN(line text.Span) bool {
 	placement := fenPlacement(line)
+	if placement.Is("n/a") || len(bytes.Trim(placement.Bytes(), "Xx/")) == 0 { // a missing value, or a cloth
+		return false
+	}
 	for _, b := range placement.Bytes() {
 		if !text.IsLetter(b) && !text.IsDigit(b) && b != '/' && b != '*' && b != '+' && b != '~' {
 			return false

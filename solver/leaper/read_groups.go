@@ -17,7 +17,10 @@ func (r *boardReader) readGroups(body text.Span) error {
 		switch b := token.First(); {
 		case text.IsOpener(b):
 			if ended || started && g.open {
-				return token.Refuse(secondList())
+				return token.Refuse(text.SecondList())
+			}
+			if axisOf(g.key) >= 0 {
+				return token.Refuse(puzzle.Msg("give each square its own x and y, not a list for each"))
 			}
 			err = g.refuseStray()
 			g = group{open: true, at: token}

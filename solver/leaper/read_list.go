@@ -34,19 +34,19 @@ func (r *boardReader) readCounted(count, pairs text.Span) error {
 	return nil
 }
 
-func (r *boardReader) readPairs(body text.Span) error {
-	var err error
+func (r *boardReader) readPairs(body text.Span) (err error) {
 	inside, enclosed := insideOnlyBrackets(body)
-	if bytes.ContainsAny(inside.Bytes(), "[({:=") || enclosed && inside.CountFields(3) == 2 {
+	grouped := bytes.ContainsAny(inside.Bytes(), "[({:=")
+	if grouped {
 		err = r.readGroups(body)
-		enclosed = true
 	} else {
 		err = r.readFlat(inside, enclosed)
 	}
-	// A damaged contest house is a list too, but of hardly anything but 0 and 1.
-	box := r.board.Bounds()
-	beyondBits := min(box.Min.X, box.Min.Y) < 0 || max(box.Max.X, box.Max.Y) > 2
-	r.distinct = beyondBits && (enclosed || r.board.Count() > 2 && r.repeats == 0 && r.board.Count() > 2+2*r.bitSquares())
+	// A house, whole or damaged, can be a list too, but one of hardly anything
+	// but 0 and 1 after its two lines of header.
+	bits := r.bitSquares()
+	others := r.board.Count() - bits
+	r.distinct = others > 0 && (grouped || enclosed) || others-2 > bits+r.repeats
 	return err
 }
 

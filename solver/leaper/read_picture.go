@@ -10,40 +10,63 @@ import (
 
 // A picture's top left cell is (1, 1), as in the original statement.
 
-// isPicture reports whether the body has no number in it to make it a list.
+// isPicture reports whether the body starts with marks rather than numbers.
 func isPicture(body text.Span) bool {
 	first := body.FirstField()
 	if first.Len() == 0 {
 		return false
 	}
-	head := body.Bytes()[:min(body.Len(), 256)]
-	drawn := !text.IsLetter(first.First()) && !bytes.ContainsAny(first.Bytes()[:min(first.Len(), 2)], "0123456789ijIJ")
-	return drawn || !bytes.ContainsAny(head, "0123456789:=ijIJ")
+	// After a letter, which may start a name, the number can be some way off.
+	window := 2
+	if text.IsLetter(first.First()) {
+		window = 32
+	}
+	start := body.From(first).Bytes()
+	return !bytes.ContainsAny(start[:min(len(start), window)], "0123456789ijIJ:=(")
 }
 
 func (r *boardReader) readPicture() error {
+	_, err := r.readMarks()
+	return err
+}
+
+// readSizedPicture takes the size either way round: it changes no answer.
+func (r *boardReader) readSizedPicture(sizeLine, picture text.Span) error {
+	size, err := sizeLine.NextSize(MaxCoordinate)
+	if err != nil {
+		return err
+	}
+	r.doc.Body = picture
+	drawn, err := r.readMarks()
+	if err != nil || drawn.Y == size.Rows && drawn.X <= size.Cols || drawn.Y == size.Cols && drawn.X <= size.Rows {
+		return err
+	}
+	return size.Misfit(drawn.Y, drawn.X)
+}
+
+// readMarks returns the size of the picture.
+func (r *boardReader) readMarks() (size grid.Point, err error) {
 	picture := r.doc.Picture()
 	var ink text.Ink
-	y := 0
 	for row := range picture.Rows() {
-		y++
+		size.Y++
 		for mark := range picture.Marks(row) {
-			var err error
+			size.X = max(size.X, mark.X+1)
 			switch mark.Rune {
 			case '.', ' ', '-', '_':
 			case '#', 'X', 'x', 'O', 'o', '*', '█', '■', '□', '⬛', '⬜':
 				if err = ink.Use(mark); err == nil {
-					err = r.add(grid.Point{X: mark.X + 1, Y: y}, mark.At)
+					err = r.add(grid.Point{X: mark.X + 1, Y: size.Y}, mark.At)
 				}
 			default:
 				err = mark.At.Refuse(puzzle.Msg("{0} is neither # (a square) nor . (a gap)", mark.At.QuoteRune()))
 			}
 			if err != nil {
-				return err
+				return size, err
 			}
 		}
 	}
-	return nil
+	return size, nil
 }
 
 // isBitMatrix spots several rows of three or more 0s and 1s. Rows of two are pairs.

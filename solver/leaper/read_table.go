@@ -24,6 +24,9 @@ func parseTableHeader(line text.Span) (h tableHeader, ok bool) {
 	if line.Len() > longest || bytes.ContainsAny(line.Bytes(), ":=[{") {
 		return h, false
 	}
+	if line.First() == '#' { // NumPy and gnuplot write the header as a comment
+		line = line.Skip(1)
+	}
 	if i := bytes.IndexAny(line.Bytes(), "\t;,|"); i >= 0 {
 		h.delimiter = line.Bytes()[i]
 	}
@@ -71,7 +74,7 @@ func (r *boardReader) readTable(body text.Span) error {
 		}
 		var xy [2]text.Span
 		rest := line
-		for column := range header.columns {
+		for column := 0; column < header.columns && rest.Len() > 0; column++ {
 			switch cell := header.nextCell(&rest); column {
 			case header.xy[0]:
 				xy[0] = withoutZeroDecimals(cell)

@@ -9,42 +9,42 @@ import (
 
 // Is reports whether pasted looks like a link, even a cut or altered one: a
 // fragment with or without its '#', or a URL, perhaps with Markdown, punctuation
-// or a few words around it. It turns a puzzle down after its first few lines.
+// or words around it. It turns a puzzle down after its first few lines.
 func Is(pasted string) bool {
-	fragment, rest := locate(pasted)
-	if !onlyWrapping(rest) {
-		return false
-	}
+	above, fragment, below := locate(pasted)
+	return looksLikeLink(fragment) && onlyWrapping(above) && onlyWrapping(below)
+}
+
+func looksLikeLink(fragment string) bool {
 	if after, ok := strings.CutPrefix(fragment, magic); ok {
 		return after == "" || text.IsDigit(after[0]) || strings.Contains(after, "-")
 	}
-	// What is left of a link that was cut to one letter, or altered near its start.
-	head, digits, _ := strings.Cut(fragment, "-")
+	// With its magic altered, a link still ends in a name and a run of digits.
+	head, rest, _ := strings.Cut(fragment, "-")
+	digits := rest[strings.LastIndexByte(rest, '-')+1:]
 	return fragment == magic[:1] ||
-		len(head) <= 4 && len(digits) >= 20 && strings.ToLower(digits[:20]) != digits[:20] && !strings.Contains(digits[12:], "-")
+		len(head) <= 4 && len(digits) < len(rest) && len(digits) > checkLength && strings.ContainsAny(digits, alphabet[:36])
 }
 
-// locate returns the link in pasted if there is one, and the lines after it.
-func locate(pasted string) (fragment, rest string) {
+// locate returns the likeliest place for a link, and the lines around it.
+func locate(pasted string) (above, fragment, below string) {
 	const longestLead = 2048
 	lead := pasted[:min(len(pasted), longestLead)]
-	// In [text](address) the address counts, and the text may be a shortened link.
-	start := strings.LastIndex(lead, "#"+magic)
-	if start < 0 {
-		start = strings.LastIndex(lead, "\n"+magic)
-	}
-	if start < 0 && strings.Contains(lead, "://") {
+	start := strings.Index(lead, "#"+magic)
+	if start >= 0 {
+		// In [text](address) the address counts: the text may be a shortened link.
+		line, _, _ := strings.Cut(pasted[start:], "\n")
+		start += strings.LastIndex(line, "#"+magic)
+	} else if start = strings.Index(lead, "\n"+magic); start < 0 && strings.Contains(lead, "://") {
 		start = strings.IndexByte(lead, '#')
 	}
 	if start++; start == 0 {
-		start = len(lead) - len(strings.TrimLeft(lead, wrapping+"#"))
+		start = len(lead) - len(strings.TrimLeft(lead, "# \t\r\n`*_~<([\"'“‘«\ufeff\u00a0"))
 	}
 	fragment = linkCharacters(pasted[start:])
-	_, rest, _ = strings.Cut(pasted[start+len(fragment):], "\n")
-	return strings.TrimRight(fragment, "-"), rest
+	_, below, _ = strings.Cut(pasted[start+len(fragment):], "\n")
+	return pasted[:strings.LastIndexByte(pasted[:start], '\n')+1], strings.TrimRight(fragment, "-"), below
 }
-
-const wrapping = " \t\r\n`*_~<>()[]\"'“”‘’«».,;:!?\ufeff\u00a0"
 
 func linkCharacters(s string) string {
 	for i := range len(s) {
@@ -55,27 +55,28 @@ func linkCharacters(s string) string {
 	return s
 }
 
-// onlyWrapping reports whether the lines after a link are words or more of the
-// link. If they are anything else, the link is just the title of a puzzle.
-func onlyWrapping(rest string) bool {
-	for line := range strings.Lines(rest) {
-		if line = strings.TrimSpace(line); strings.Trim(line, "`~") == "" {
-			continue
-		}
+// onlyWrapping reports whether lines hold just words, fences or more of a link.
+// Beside anything else, a link is only the title or the source of a puzzle.
+func onlyWrapping(lines string) bool {
+	for line := range strings.Lines(lines) {
+		line = strings.Trim(line, " \t\r\n`~>)")
 		letters := 0
 		for _, r := range line {
-			if unicode.IsLetter(r) && r|0x20 != 'x' && r|0x20 != 's' {
+			if unicode.IsLetter(r) && !strings.ContainsRune("xXsSoO", r) {
 				letters++
 			}
 		}
-		return 3*letters > len(line)
+		tail := len(line) < 2*checkLength && line == linkCharacters(line) && (letters > 0 || len(line) < 3)
+		if 3*letters <= len(line) && !tail {
+			return false
+		}
 	}
 	return true
 }
 
-// candidates returns the link in pasted, and the same with the following lines
-// joined to it, in case an e-mail program wrapped it.
-func candidates(pasted string) []string {
-	fragment, rest := locate(pasted)
-	return []string{fragment, fragment + linkCharacters(strings.Join(strings.Fields(rest), ""))}
+// unwrapped returns fragment with the lines below joined to it, in case an
+// e-mail program has wrapped the link.
+func unwrapped(fragment, below string) string {
+	paragraph, _, _ := strings.Cut(strings.ReplaceAll(below, "\r", ""), "\n\n")
+	return fragment + linkCharacters(strings.ReplaceAll(paragraph, "\n", ""))
 }

@@ -69,7 +69,8 @@ func Decode(pasted string, kinds ...puzzle.Kind) (Link, error) {
 
 // unseal returns the link in pasted without its checksum, if that is right.
 func unseal(pasted string) (string, bool) {
-	for _, fragment := range candidates(pasted) {
+	_, first, below := locate(pasted)
+	for _, fragment := range []string{first, unwrapped(first, below)} {
 		end := len(fragment) - checkLength
 		if end > 0 && strings.HasPrefix(fragment, magic) && seal([]byte(fragment[:end])) == fragment {
 			return fragment[:end], true

@@ -71,7 +71,7 @@ func readSized(doc *text.Document, s *sheet) (*grid.Grid, error) {
 			}
 			break
 		}
-		if isDivider(row) && (row.IsBlank() || s.rows%size.Rows == 0) {
+		if row.IsBlank() || s.rows%size.Rows == 0 && isDivider(row) {
 			continue
 		}
 		width, err := s.addRow(row)
@@ -135,8 +135,11 @@ func readUnsized(doc *text.Document, s *sheet) (*grid.Grid, error) {
 	}
 	switch {
 	case cols == 0:
-		return nil, &puzzle.Error{Cause: puzzle.Msg("the cloth has no cells")}
+		return nil, text.NoCells()
 	case len(blocks) == 1 && 2*blocks[0] == s.rows:
+		if s.spaced && bytes.IndexByte(s.marks, 0) < 0 {
+			doc.Note(puzzle.Msg("The spaces between the marks were left out. Draw an empty cell with a dot."))
+		}
 		return s.folded(), nil
 	case len(blocks) == 1:
 		return nil, &puzzle.Error{Cause: puzzle.Msg("the front has {0} {0|row|rows}, but the back has {1}", blocks[0], s.rows-blocks[0])}

@@ -16,9 +16,10 @@ const (
 
 // A sheet is the rows read so far, all as if they were on the front.
 type sheet struct {
-	marks []byte
-	rows  int
-	halve bool // two backslashes are one mark
+	marks  []byte
+	rows   int
+	spaced bool // a space stood inside a row
+	halve  bool // two backslashes are one mark
 }
 
 // plainMarks holds one more than the bits of each mark that the judge uses.
@@ -38,6 +39,7 @@ func appendPlain(marks, row []byte) []byte {
 // addRow returns the number of marks that it added.
 func (s *sheet) addRow(row text.Span) (int, error) {
 	start := len(s.marks)
+	row = row.Trim()
 	rest := row
 	if !s.halve {
 		s.marks = appendPlain(s.marks, row.Bytes()[:min(row.Len(), MaxSide)])
@@ -63,6 +65,7 @@ func (s *sheet) addRow(row text.Span) (int, error) {
 			if !text.IsSeparator(rest.First()) {
 				return 0, rest.Refuse(puzzle.Msg(`{0} is not one of . / \ X`, rest.QuoteRune()))
 			}
+			s.spaced = s.spaced || r == ' '
 		}
 		rest = rest.Skip(size)
 	}

@@ -1,6 +1,8 @@
 package thief
 
 import (
+	"bytes"
+
 	"gridwalk/solver/grid"
 	"gridwalk/solver/internal/text"
 	"gridwalk/solver/puzzle"
@@ -13,33 +15,34 @@ func readContest(doc *text.Document) (puzzle.Reading, error) {
 	if err != nil {
 		return puzzle.Reading{}, err
 	}
-	form := puzzle.Msg("0/1 matrix with its size")
-	var start [2]text.Span
+	var row, col text.Span
 	named := namesThief(rest, size)
 	if named {
-		form = puzzle.Msg("contest file")
-		start[0], _ = rest.NextField()
-		start[1], _ = rest.NextField()
-		if !start[0].IsNumber() || !start[1].IsNumber() {
-			return puzzle.Reading{}, start[0].Refuse(puzzle.Msg("the thief's row and column must follow the size"))
+		row, _ = rest.NextField()
+		col, _ = rest.NextField()
+		if !row.IsNumber() || !col.IsNumber() {
+			return puzzle.Reading{}, row.Refuse(puzzle.Msg("the thief's row and column must follow the size"))
 		}
 	}
-	list := cellList{cells: make([]byte, 0, min(size.Rows*size.Cols, rest.Len())), hasThief: named}
-	if err := readPromisedRows(doc, &list, rest, size); err != nil {
+	read := readPromisedCells
+	if startsPicture(rest) {
+		read = readPromisedPicture
+	}
+	reading, err := read(doc, rest, size, named)
+	if err == nil && named {
+		err = House{reading.Grid}.placeThief(row, col)
+	}
+	if err != nil {
 		return puzzle.Reading{}, err
 	}
-	house := House{grid.Wrap(size.Cols, size.Rows, list.cells)}
-	if named {
-		if err := house.placeThief(start[0], start[1]); err != nil {
-			return puzzle.Reading{}, err
-		}
-	}
-	// Two columns could be a list of pairs.
-	return doc.Reading(house.Grid, form, size.Rows > 2 && size.Cols > 2), nil
+	return reading, nil
 }
 
 // namesThief reports whether what follows the size is not yet the first row.
 func namesThief(rest text.Span, size text.Size) bool {
+	if startsPicture(rest) {
+		return false
+	}
 	if sizeLine, _ := rest.NextLine(); !sizeLine.IsBlank() {
 		return true
 	}
@@ -51,8 +54,16 @@ func namesThief(rest text.Span, size text.Size) bool {
 	return err != nil || n != size.Cols
 }
 
+// startsPicture reports whether the line after the header has marks, not numbers.
+func startsPicture(rest text.Span) bool {
+	headerLine, _ := rest.NextLine()
+	row, ok := rest.NextFilledLine()
+	return ok && headerLine.IsBlank() && !bytes.ContainsAny(row.Bytes(), "0123456789") && !row.Trim().Is("s") && !row.IsProse()
+}
+
 // A layout is how cells were spread over lines.
 type layout struct {
+	flowing   bool // the cells start on the header's line
 	lines     int
 	width     int       // of the first line
 	uneven    bool      // some line has another width
@@ -72,13 +83,13 @@ func (l *layout) add(line text.Span, width, cellsBefore, cols int) {
 	}
 }
 
-// readPromisedRows takes the cells however they are wrapped, as a judge does,
+// readPromisedCells takes the cells however they are wrapped, as a judge does,
 // unless the lines show that the size is wrong.
-func readPromisedRows(doc *text.Document, list *cellList, rest text.Span, size text.Size) error {
+func readPromisedCells(doc *text.Document, rest text.Span, size text.Size, hasThief bool) (puzzle.Reading, error) {
 	total := size.Rows * size.Cols
+	list := cellList{cells: make([]byte, 0, min(total, rest.Len())), hasThief: hasThief}
 	headerLine, _, _ := rest.Cut("\n")
-	flowing := !headerLine.IsBlank()
-	var l layout
+	l := layout{flowing: !headerLine.IsBlank()}
 	var extra text.Span
 	for line, ok := rest.NextFilledLine(); ok; line, ok = rest.NextFilledLine() {
 		before := len(list.cells)
@@ -88,22 +99,41 @@ func readPromisedRows(doc *text.Document, list *cellList, rest text.Span, size t
 		}
 		width, err := list.addRow(line, total+MaxSide)
 		if err != nil {
-			return err
+			return puzzle.Reading{}, err
 		}
 		l.add(line, width, before, size.Cols)
 	}
-	complete := len(list.cells) == total
+	err := l.check(size, len(list.cells) == total, extra.Len() > 0)
+	if err == nil {
+		err = doc.End(extra, size.Rows)
+	}
+	if err != nil {
+		return puzzle.Reading{}, err
+	}
+	form := puzzle.Msg("contest file")
+	if !hasThief {
+		form = puzzle.Msg("0/1 matrix")
+	}
+	// Up to eight cells in twos could as well be the four squares of a board.
+	distinct := total > 8 || size.Cols > 2 && l.oddWidth == 0 && !l.flowing
+	return doc.Reading(grid.Wrap(size.Cols, size.Rows, list.cells), form, distinct), nil
+}
+
+// check is told whether the lines held just enough cells, and whether more follow.
+func (l *layout) check(size text.Size, complete, more bool) error {
+	oneLine := l.lines == 1 && l.width > size.Cols
+	wrapped := complete && !more && (l.flowing || oneLine || !l.straddles)
 	switch {
-	case !flowing && !l.uneven && size.Rows != size.Cols && l.lines == size.Cols && l.width == size.Rows:
+	case !l.flowing && !l.uneven && size.Rows != size.Cols && l.lines == size.Cols && l.width == size.Rows:
 		return size.Swapped()
-	case (flowing || l.lines == 1 && l.width > size.Cols) && !complete:
-		return l.odd.Trim().Refuse(puzzle.Msg("the number of cells is not the {0} that the size promises", total))
-	case l.oddWidth > 0 && !(complete && extra.Len() == 0 && (flowing || l.lines == 1 || !l.straddles)):
+	case (l.flowing || oneLine) && !complete:
+		return size.At.Refuse(puzzle.Msg("the number of cells is not the {0} that the size promises", size.Rows*size.Cols))
+	case l.oddWidth > 0 && !wrapped:
 		return l.odd.Refuse(text.WrongWidth(l.oddWidth, size.Cols))
 	case !complete:
 		return text.TooFewRows(l.lines, size.Rows)
 	}
-	return doc.End(extra, size.Rows)
+	return nil
 }
 
 func (h House) placeThief(rowAt, colAt text.Span) error {

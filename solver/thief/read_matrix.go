@@ -2,113 +2,17 @@ package thief
 
 import (
 	"bytes"
-	"encoding/binary"
 
 	"gridwalk/solver/grid"
 	"gridwalk/solver/internal/text"
 	"gridwalk/solver/puzzle"
 )
 
-// A cellList collects cells written as 0, 1 and S.
-type cellList struct {
-	cells    []byte
-	hasThief bool
-}
-
-// addRow adds the cells of a row and returns their number. To bound its work
-// it may stop early, once that is past limit.
-func (l *cellList) addRow(row text.Span, limit int) (int, error) {
-	start := len(l.cells)
-	for len(l.cells)-start <= limit {
-		field, ok := row.NextField()
-		if !ok {
-			break
-		}
-		room := limit + 1 - (len(l.cells) - start)
-		if err := l.addField(field, room); err != nil {
-			return 0, err
-		}
-		if rest := row.Bytes(); len(rest) >= 8 && text.IsSeparator(rest[0]) {
-			before := len(l.cells)
-			l.cells = appendSpaced(l.cells, rest[:min(len(rest), 2*room)])
-			row = row.Skip(2 * (len(l.cells) - before))
-		}
-	}
-	return len(l.cells) - start, nil
-}
-
-// appendSpaced is the fast path for a contest file: it takes " 0 1 1 0", with
-// any one separator, four cells at a time. What it leaves starts with a separator.
-func appendSpaced(cells, row []byte) []byte {
-	const digitBits = 0x0100010001000100
-	separator := row[0]
-	zeros := (uint64(separator) | '0'<<8) * 0x0001000100010001
-	for len(row) > 8 && row[8] == separator {
-		w := binary.LittleEndian.Uint64(row) ^ zeros
-		if w&^digitBits != 0 {
-			break
-		}
-		cells = append(cells, byte(w>>8), byte(w>>24), byte(w>>40), byte(w>>56))
-		row = row[8:]
-	}
-	return cells
-}
-
-func (l *cellList) addField(field text.Span, room int) error {
-	marks := field.Bytes()[:min(field.Len(), room)]
-	for i, mark := range marks {
-		switch {
-		case mark == '0' || mark == '1':
-			l.cells = append(l.cells, mark-'0')
-		case mark|0x20 != 's':
-			l.cells = l.cells[:len(l.cells)-i]
-			return l.addDecimal(field, i)
-		case l.hasThief:
-			return field.Skip(i).Refuse(secondThief())
-		default:
-			l.cells, l.hasThief = append(l.cells, Thief), true
-		}
-	}
-	return nil
-}
-
-// addDecimal adds a field such as 1.0, whose byte at odd is no cell.
-func (l *cellList) addDecimal(field text.Span, odd int) error {
-	if cell, ok := decimalCell(field); ok {
-		l.cells = append(l.cells, cell)
-		return nil
-	}
-	quoted := field.Quote()
-	if odd > 1 {
-		field = field.Skip(odd)
-		quoted = field.QuoteRune()
-	}
-	return field.Refuse(puzzle.Msg("{0} is neither 0 (floor) nor 1 (wall)", quoted))
-}
-
-func decimalCell(field text.Span) (byte, bool) {
-	if field.Is("1.000") { // a cell is never a thousand
-		return Wall, true
-	}
-	if field.Len() < 2 || field.Bytes()[1] != '.' {
-		return 0, false
-	}
-	n, err := field.Int()
-	return byte(n), err == nil && (n == 0 || n == 1)
-}
-
-func isPacked(field text.Span) bool { return len(bytes.Trim(field.Bytes(), "01Ss")) == 0 }
-
-func isOneCell(field text.Span) bool {
-	_, decimal := decimalCell(field)
-	return decimal || field.Is("0", "1", "s")
-}
-
-func secondThief() puzzle.Message {
-	return puzzle.Msg("this is a second thief, and a house has only one")
-}
-
+// readMatrix reads rows that no size vouches for, so it checks them closely.
 func readMatrix(doc *text.Document) (puzzle.Reading, error) {
+	if err := checkOneMatrix(doc.Body); err != nil {
+		return puzzle.Reading{}, err
+	}
 	var list cellList
 	rows, cols := 0, 0
 	for row := range doc.Body.Rows() {
@@ -123,7 +27,45 @@ func readMatrix(doc *text.Document) (puzzle.Reading, error) {
 		case rows > 0 && n != cols:
 			return puzzle.Reading{}, row.Refuse(text.Ragged(n, cols))
 		}
+		if err := checkNoEmptyCell(row); err != nil {
+			return puzzle.Reading{}, err
+		}
 		rows, cols = rows+1, n
 	}
 	return doc.Reading(grid.Wrap(cols, rows, list.cells), puzzle.Msg("0/1 matrix"), list.hasThief), nil
+}
+
+// checkNoEmptyCell refuses a spreadsheet's blank between two cells, since
+// passing over it would shift the rest of the row.
+func checkNoEmptyCell(row text.Span) error {
+	row = row.From(row.FirstField())
+	row = row.Head(len(bytes.TrimRight(row.Bytes(), " \t,;")))
+	for _, gap := range []string{",,", ";;", "\t\t"} {
+		if bytes.IndexByte(row.Bytes(), gap[0]) < 0 {
+			continue
+		}
+		if before, _, found := row.Cut(gap); found {
+			return row.Skip(before.Len() + 1).Refuse(puzzle.Msg("this cell is empty: write 0 for floor"))
+		}
+	}
+	return nil
+}
+
+// checkOneMatrix refuses a row that starts after the list of rows has been closed.
+func checkOneMatrix(body text.Span) error {
+	if !body.IsBracketed() {
+		return nil
+	}
+	closed := 0
+	for i, b := range body.Bytes() {
+		switch {
+		case text.IsCloser(b):
+			closed++
+		case text.IsOpener(b) && closed > 1:
+			return body.Skip(i).Refuse(text.SecondList())
+		case text.IsOpener(b):
+			closed = 0
+		}
+	}
+	return nil
 }

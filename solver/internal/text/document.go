@@ -1,8 +1,6 @@
 package text
 
 import (
-	"bytes"
-	"strconv"
 	"strings"
 
 	"gridwalk/solver/grid"
@@ -36,15 +34,17 @@ func Open(input []byte, isData func(line Span) bool) (*Document, error) {
 		return line.IsProse() && !assigned && (isData == nil || !isData(line))
 	}
 	d := &Document{Body: all}
+	d.unreply()
 	d.unfence()
+	d.unquote()
 	if d.Body.IsBlank() {
 		return nil, &puzzle.Error{Cause: puzzle.Msg("there is no input")}
 	}
-	d.unquote()
 	if err := d.skipHeading(isWords); err != nil {
 		return nil, err
 	}
 	d.dropClosingWords(isWords)
+	d.unwrapArray()
 	if d.Body.IsBracketed() {
 		err = d.Body.CheckBrackets()
 	}
@@ -60,79 +60,26 @@ func (d *Document) Ignore(rest Span) {
 	d.Note(puzzle.Msg("The text from {0} in line {1} on is not part of the puzzle, and was ignored.", rest.Trim().firstLine().Quote(), line))
 }
 
+// End deals with what is left after all the promised rows. Words may follow,
+// such as a heading and the expected output, but no more data.
+func (d *Document) End(rest Span, rows int) error {
+	switch line := rest.firstLine(); {
+	case line.IsProse():
+		d.Ignore(rest.From(line))
+	case line.Len() > 0:
+		return line.Refuse(TooManyRows(rows))
+	}
+	return nil
+}
+
+// DoubtTitle notes that a line above the body might have been meant as data.
+func (d *Document) DoubtTitle(line Span) {
+	d.Note(puzzle.Msg("The line {0} was taken for a title, not for part of the puzzle.", line.Trim().Quote()))
+}
+
 // Reading returns g with the title and the notes.
 func (d *Document) Reading(g *grid.Grid, form puzzle.Message, distinct bool) puzzle.Reading {
 	return puzzle.Reading{Grid: g, Form: form, Title: d.Title, Notes: d.Notes, Distinct: distinct}
-}
-
-func (s Span) firstLine() Span {
-	line, _ := s.NextFilledLine()
-	return line
-}
-
-// unfence narrows the body to the first Markdown code block, if there is one.
-func (d *Document) unfence() {
-	fence := "```"
-	if bytes.IndexByte(d.Body.Bytes(), '`') < 0 {
-		if fence = "~~~"; bytes.IndexByte(d.Body.Bytes(), '~') < 0 {
-			return
-		}
-	} else if trimmed := d.Body.Trim(); trimmed.First() == '`' && trimmed.Skip(1).First() != '`' &&
-		bytes.IndexByte(trimmed.Skip(1).Bytes(), '`') == trimmed.Len()-2 {
-		fence = "`"
-	}
-	before, inside, found := d.Body.Cut(fence)
-	if !found {
-		return
-	}
-	inside = inside.skipRun(fence[0])
-	if language, rest, found := inside.Cut("\n"); found && isLanguage(language.Trim()) {
-		inside = rest
-	}
-	inside, after, closed := inside.Cut(fence)
-	if !closed && inside.IsBlank() { // only the closing fence was copied
-		d.Body = before
-		return
-	}
-	d.Body = inside
-	d.setTitle(before.firstLine())
-	if _, _, another := after.Cut(fence); another {
-		d.Note(puzzle.Msg("Only the first code block was read."))
-	}
-}
-
-func (s Span) skipRun(b byte) Span {
-	for s.First() == b {
-		s.from++
-	}
-	return s
-}
-
-// isLanguage tells "json" or "c++" after a fence from data on the fence's line.
-func isLanguage(s Span) bool {
-	name := bytes.TrimRight(s.Bytes(), "+#3")
-	for _, b := range name {
-		if !IsLetter(b) {
-			return false
-		}
-	}
-	return len(bytes.Trim(name, markLetters)) > 0
-}
-
-// unquote replaces a body that is one string literal with \n in it by its value.
-func (d *Document) unquote() {
-	literal := d.Body.Trim()
-	if literal.First() != '"' {
-		return
-	}
-	if _, _, found := literal.Cut(`\n`); !found {
-		return
-	}
-	if value, err := strconv.Unquote(string(literal.Bytes())); err == nil {
-		if decoded, err := Decode([]byte(value)); err == nil {
-			d.Body = decoded
-		}
-	}
 }
 
 func (d *Document) skipHeading(isWords func(Span) bool) error {
@@ -141,13 +88,14 @@ func (d *Document) skipHeading(isWords func(Span) bool) error {
 	for line, ok := rest.NextFilledLine(); ok; line, ok = rest.NextFilledLine() {
 		switch {
 		case isWords(line):
-			if data, ok := cutLabel(line); ok && !underWords && rest.IsBlank() {
-				d.Body = data
+			// "Size: 8 8" above a list is no square, so most labels count only alone.
+			if label, data, ok := cutLabel(line); ok && (label.Is("input", "girdi", "giriş") || !underWords && rest.IsBlank()) {
+				d.Body = start.From(data)
 				return nil
 			}
 			d.setTitle(line)
 			underWords = true
-		case underWords && line.IsRule():
+		case line.IsRule() && (line.Trim().First() == '=' || underWords && !startsWithBar(rest)):
 		default:
 			d.Body, d.Above = start.From(line), start.Head(line.from-start.from)
 			if value, ok := cutAssignment(line); ok {
@@ -160,6 +108,9 @@ func (d *Document) skipHeading(isWords func(Span) bool) error {
 	return line.Refuse(puzzle.Msg("there are only words here, such as {0}, and no puzzle", line.Quote()))
 }
 
+// startsWithBar tells that the hyphens above rest are a wall, not an underline.
+func startsWithBar(rest Span) bool { return rest.Trim().First() == '|' }
+
 func (d *Document) setTitle(line Span) {
 	if d.Title == "" && line.IsProse() {
 		d.Title = Printable(strings.Trim(string(line.Bytes()), " \t#*=/_,;:\""), MaxTitle)
@@ -171,28 +122,15 @@ func (d *Document) dropClosingWords(isWords func(Span) bool) {
 	var dropped Span
 	for {
 		d.Body = d.Body.trimEnd()
-		start := bytes.LastIndexByte(d.Body.Bytes(), '\n') + 1
-		line := d.Body.Skip(start)
-		if start == 0 || !line.IsBlank() && !isWords(line) {
+		line := d.Body.lastLine()
+		if line.Len() == d.Body.Len() || !line.IsBlank() && !isWords(line) {
 			break
 		}
-		if d.Body = d.Body.Head(start); !line.IsBlank() {
+		if d.Body = d.Body.Head(d.Body.Len() - line.Len()); !line.IsBlank() {
 			dropped = all.From(line)
 		}
 	}
 	if dropped.Len() > 0 {
 		d.Ignore(dropped)
 	}
-}
-
-// End deals with what is left after all the promised rows. Words may follow,
-// such as a heading and the expected output, but no more data.
-func (d *Document) End(rest Span, rows int) error {
-	switch line := rest.firstLine(); {
-	case line.IsProse():
-		d.Ignore(rest.From(line))
-	case line.Len() > 0:
-		return line.Refuse(TooManyRows(rows))
-	}
-	return nil
 }

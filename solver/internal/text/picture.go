@@ -56,6 +56,10 @@ func (d *Document) Picture() Picture {
 		p.indent = 0
 	}
 	p.Strict = p.dotted && (p.delimiter != 0 || !innerSpace)
+	above := d.Above.trimEnd().lastLine()
+	if bytes.ContainsAny(above.Bytes(), "#.") && above.runeCount() == d.Body.firstLine().trimEnd().runeCount() {
+		d.DoubtTitle(above)
+	}
 	if p.indent > 0 {
 		d.Note(puzzle.Msg("The indentation was left out of the picture."))
 	}
@@ -67,6 +71,8 @@ func (d *Document) Picture() Picture {
 	}
 	return p
 }
+
+func (s Span) runeCount() int { return utf8.RuneCount(s.Bytes()) }
 
 // findDelimiter returns the character that stands between all cells, as in a
 // spreadsheet's export, or 0.

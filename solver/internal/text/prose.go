@@ -19,7 +19,7 @@ func (s Span) start() Span { return s.Head(min(s.Len(), lookAhead)) }
 // would change the puzzle unseen.
 func (s Span) IsProse() bool {
 	s = s.start()
-	return hasWords(s.Bytes()) && !s.startsLikeData()
+	return hasWords(s.Bytes()) && !s.startsLikeData() && !s.isSpoiltRow()
 }
 
 // hasWords looks for two different letters in a row, not both marks, in a line
@@ -50,11 +50,11 @@ func hasWords(line []byte) bool {
 
 func isMarkLetter(r rune) bool { return bytes.ContainsRune([]byte(markLetters), r) }
 
-// startsLikeData spots two numbers, an object, or a call such as Point(1, 2).
+// startsLikeData spots two numbers, a list of lists, an object, or a call such as Point(1, 2).
 func (s Span) startsLikeData() bool {
 	token, _ := s.NextToken()
-	for ; IsOpener(token.First()); token, _ = s.NextToken() {
-		if token.First() == '{' {
+	for depth := 0; IsOpener(token.First()); token, _ = s.NextToken() {
+		if depth++; depth > 1 || token.First() == '{' {
 			return true
 		}
 	}
@@ -65,6 +65,27 @@ func (s Span) startsLikeData() bool {
 		return s.CountFields(2) == 0 || !s.FirstField().IsProse()
 	}
 	return token.IsNumber() && s.FirstField().IsNumber()
+}
+
+// isSpoiltRow spots a row with a word in it: one that is closed in by a
+// picture's marks, starts with a missing value, or is otherwise all numbers.
+func (s Span) isSpoiltRow() bool {
+	line := s.Trim().Bytes()
+	isMark := func(b byte) bool { return b == '#' || b == '.' }
+	if isMark(line[0]) && isMark(line[len(line)-1]) && bytes.IndexByte(line, ' ') < 0 {
+		return true
+	}
+	first := s.FirstField()
+	if first.Is("nan", "inf", "-inf", "infinity", "null", "none", "na", "n/a", "#n/a", "#div/0!", "#ref!", "#value!") {
+		return true
+	}
+	numbers, fields := 0, s
+	for field, ok := fields.NextField(); ok; field, ok = fields.NextField() {
+		if field.IsNumber() {
+			numbers++
+		}
+	}
+	return numbers >= 3 && s.CountFields(numbers+2) <= numbers+1 && bytes.IndexByte(line, ':') < 0
 }
 
 // IsRule reports whether a line is a rule, such as --- or ===.
@@ -100,8 +121,8 @@ func skipConstructor(s Span) Span {
 	return s
 }
 
-// cutLabel returns the data in a line such as "Squares: a1 b3".
-func cutLabel(line Span) (data Span, ok bool) {
-	_, data, ok = line.Cut(":")
-	return data.Trim(), ok && data.CountFields(2) == 2 && !data.IsProse()
+// cutLabel splits a line such as "Squares: a1 b3".
+func cutLabel(line Span) (label, data Span, ok bool) {
+	label, data, ok = line.Cut(":")
+	return label.Trim(), data.Trim(), ok && data.CountFields(2) == 2 && !data.IsProse()
 }

@@ -65,6 +65,13 @@ func (s Span) trimEnd() Span {
 	return s
 }
 
+func (s Span) skipRun(b byte) Span {
+	for s.First() == b {
+		s.from++
+	}
+	return s
+}
+
 // Is reports whether s is one of the words, in any letter case.
 func (s Span) Is(words ...string) bool {
 	for _, word := range words {
@@ -91,6 +98,13 @@ func (s *Span) NextFilledLine() (Span, bool) {
 	}
 	return s.NextLine()
 }
+
+func (s Span) firstLine() Span {
+	line, _ := s.NextFilledLine()
+	return line
+}
+
+func (s Span) lastLine() Span { return s.Skip(bytes.LastIndexByte(s.Bytes(), '\n') + 1) }
 
 // Lines yields every line, blank ones too.
 func (s Span) Lines() iter.Seq[Span] {

@@ -93,6 +93,11 @@ func (s Span) CountFields(limit int) int {
 	return n
 }
 
+// SecondList is the cause for refusing what is probably another puzzle, or an answer.
+func SecondList() puzzle.Message {
+	return puzzle.Msg("a second list starts here: give one puzzle at a time")
+}
+
 // CheckBrackets refuses brackets that do not pair up, which is how a list that
 // was cut short shows, or that nest deeper than MaxDepth.
 func (s Span) CheckBrackets() error {
