@@ -1,8 +1,6 @@
 package solver
 
 import (
-	"errors"
-
 	"gridwalk/solver/internal/text"
 	"gridwalk/solver/link"
 	"gridwalk/solver/puzzle"
@@ -19,7 +17,9 @@ func Read(kind puzzle.Kind, input []byte) (puzzle.Reading, error) {
 		return readLinkTo(kind, pasted)
 	}
 	reading, err := kind.Read(input)
-	if err == nil && reading.Distinct || err != nil && !worthAskingOthers(input, err) {
+	// Asking the other puzzles as well would make refusing a huge input slow.
+	const largestExplained = 10 << 20
+	if err == nil && reading.Distinct || err != nil && len(input) > largestExplained {
 		return reading, err
 	}
 	for _, other := range Kinds() {
@@ -31,14 +31,6 @@ func Read(kind puzzle.Kind, input []byte) (puzzle.Reading, error) {
 		}
 	}
 	return reading, err
-}
-
-// worthAskingOthers keeps a refusal that has offers, and keeps the refusal of
-// a huge input quick.
-func worthAskingOthers(input []byte, err error) bool {
-	const largest = 10 << 20
-	var refusal *puzzle.Error
-	return len(input) <= largest && errors.As(err, &refusal) && len(refusal.Offers) == 0
 }
 
 // ReadLink opens a link to any of the puzzles: see link.Decode.

@@ -60,10 +60,11 @@ func startsWithSize(body text.Span) bool {
 }
 
 func isMatrix(body text.Span) bool {
-	first := bytes.TrimLeft(body.FirstField().Bytes(), "Ss")
-	if len(first) == 0 { // the thief stands in the corner
-		body.NextField()
-		first = body.FirstField().Bytes()
+	first, _ := body.NextField()
+	if first.Is("s") { // the thief stands in the corner
+		first, _ = body.NextField()
+	} else if first.First()|0x20 == 's' {
+		first = first.Skip(1)
 	}
-	return len(first) > 0 && (text.IsDigit(first[0]) || first[0] == '-')
+	return text.IsDigit(first.First()) || first.IsNumber()
 }

@@ -1,0 +1,105 @@
+// Package readtest holds the checks that the tests of every reader share.
+package readtest
+
+import (
+	"errors"
+	"strings"
+	"testing"
+	"unicode"
+	"unicode/utf8"
+
+	"gridwalk/solver/grid"
+	"gridwalk/solver/puzzle"
+)
+
+// Case is an input and what should become of it.
+type Case struct {
+	Name, Input string
+	// Want is the puzzle as Kind.Write gives it.
+	Want string
+	// Note is part of the one note expected. Without it there must be none.
+	Note string
+	// Error is the start of the error expected, with its LINE:COLUMN if it has one.
+	Error string
+}
+
+// Run reads each case.
+func Run(t *testing.T, kind puzzle.Kind, cases []Case) {
+	for _, c := range cases {
+		t.Run(c.Name, func(t *testing.T) {
+			reading, err := kind.Read([]byte(c.Input))
+			if c.Error != "" || err != nil {
+				if c.Error == "" || err == nil || !strings.HasPrefix(err.Error(), c.Error) {
+					t.Fatalf("got error %v, want %q", err, c.Error)
+				}
+				return
+			}
+			if got := string(kind.Write(reading.Grid)); got != c.Want {
+				t.Errorf("read %q, want %q", got, c.Want)
+			}
+			notes := reading.Notes
+			if c.Note == "" && len(notes) > 0 || c.Note != "" && (len(notes) != 1 || !strings.Contains(notes[0].String(), c.Note)) {
+				t.Errorf("got notes %q, want %q", notes, c.Note)
+			}
+		})
+	}
+}
+
+// Fuzz runs Survives on variations of the cases.
+func Fuzz(f *testing.F, kind puzzle.Kind, cases []Case) {
+	for _, c := range cases {
+		if len(c.Input) < 1000 {
+			f.Add([]byte(c.Input))
+		}
+	}
+	f.Fuzz(func(t *testing.T, input []byte) { Survives(t, kind, input) })
+}
+
+// Survives demands that input is either refused in a way fit to show, or read
+// as a puzzle within the limits that can be written and read back.
+func Survives(t *testing.T, kind puzzle.Kind, input []byte) {
+	t.Helper()
+	reading, err := kind.Read(input)
+	if err != nil {
+		var refusal *puzzle.Error
+		if !errors.As(err, &refusal) || (refusal.Line == 0) != (refusal.Column == 0) || !fitToShow(refusal.Cause.String()) {
+			t.Fatalf("%q was refused with %#v", input, err)
+		}
+		for _, offer := range refusal.Offers {
+			comesBack(t, kind, offer.Grid)
+		}
+		return
+	}
+	for _, message := range append(reading.Notes, reading.Form, puzzle.Message{Text: "title " + reading.Title}) {
+		if !fitToShow(message.String()) {
+			t.Fatalf("%q was read with the message %q", input, message)
+		}
+	}
+	comesBack(t, kind, reading.Grid)
+}
+
+func fitToShow(s string) bool {
+	return s != "" && utf8.ValidString(s) && utf8.RuneCountInString(s) < 250 && !strings.ContainsFunc(s, unicode.IsControl)
+}
+
+func comesBack(t *testing.T, kind puzzle.Kind, g *grid.Grid) {
+	t.Helper()
+	if _, err := grid.Unpack(g.Pack(nil), kind.Info().Limits); err != nil {
+		t.Fatalf("a grid of %v was accepted: %v", g.Bounds(), err)
+	}
+	written := kind.Write(g)
+	if again, err := kind.Read(written); err != nil || !again.Grid.Equal(g) {
+		t.Fatalf("%q did not read back: %v", written, err)
+	}
+}
+
+// Benchmark reads input, and reports the speed and the memory.
+func Benchmark(b *testing.B, kind puzzle.Kind, input []byte) {
+	b.SetBytes(int64(len(input)))
+	b.ReportAllocs()
+	for b.Loop() {
+		if _, err := kind.Read(input); err != nil {
+			b.Fatal(err)
+		}
+	}
+}

@@ -1,0 +1,139 @@
+package leaper
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"gridwalk/solver/grid"
+	"gridwalk/solver/internal/readtest"
+)
+
+const sampleBoard = "[[1, 1], [2, 3]]\n"
+
+var readCases = []readtest.Case{
+	// Lists.
+	{Name: "assigned", Input: "board = [(1,1),(2,3)]", Want: sampleBoard},
+	{Name: "Go literal", Input: "var b = [][2]int{{1,1},{2,3}}", Want: sampleBoard},
+	{Name: "labelled", Input: "Squares: 1 1 2 3", Want: sampleBoard},
+	{Name: "tuples alone", Input: "(1,1)\n(2,3)", Want: sampleBoard},
+	{Name: "constructors", Input: "[new Point(1,1), new Point(2,3)]", Want: sampleBoard},
+	{Name: "named arguments", Input: "Point(x=1, y=1)\nPoint(x=2, y=3)", Want: sampleBoard},
+	{Name: "objects, y first, with more keys", Input: `[{y:1,x:1},{"id": 7, "y" : 3, "x": 2}]`, Want: sampleBoard},
+	{Name: "rows and columns", Input: "[{\"row\": 1, \"col\": 1},\n{\"row\": 3, \"col\": 2}]", Want: sampleBoard},
+	{Name: "hashes", Input: `[{"x" => 1, "y" => 1}, {"x" => 2, "y" => 3}]`, Want: sampleBoard},
+	{Name: "in an object", Input: `{"board": [[1,1],[2,3]]}`, Want: sampleBoard},
+	{Name: "flat, in brackets", Input: "[1,1,2,3]", Want: sampleBoard},
+	{Name: "flat, a number on each line", Input: "[\n1,\n1,\n2,\n3\n]", Want: sampleBoard},
+	{Name: "flat and wrapped", Input: "1 1 2 1 3 1 4\n1 5 1", Want: "[[1, 1], [2, 1], [3, 1], [4, 1], [5, 1]]\n"},
+	{Name: "dashes for minus", Input: "–1 −2\n+3 1e1", Want: "[[-1, -2], [3, 10]]\n"},
+	{Name: "at the limit", Input: "-1000000000 1000000000", Want: "[[-1000000000, 1000000000]]\n"},
+	{Name: "numbers that look like bits", Input: "100 101\n110 111", Want: "[[100, 101], [110, 111]]\n"},
+	{Name: "published case", Input: `{"board":[[1,1],[2,3]],"leapers":[[1,2]]}`, Want: sampleBoard, Note: "was ignored"},
+	{Name: "with its answer", Input: "[[1,1],[2,3]] -> []", Want: sampleBoard, Note: "was ignored"},
+	{Name: "repeats", Input: "1 1 2 3 1 1 1 1", Want: sampleBoard, Note: "2 repeats were left out, the first at (1, 1)"},
+	{Name: "numbers in the title", Input: "Size: 8 8\n1 1\n2 3", Want: sampleBoard, Note: `"Size: 8 8" was taken for a title`},
+	{Name: "cut short", Input: "[[1,1],[2,3]", Error: "1:1: this bracket is never closed"},
+	{Name: "start missing", Input: "1],[2,3]]", Error: "1:2: this bracket closes nothing"},
+	{Name: "two boards", Input: "[[1,1],[2,3]]\n[[1,2]]", Error: "2:1: a second list"},
+	{Name: "two boards in a list", Input: "[[[1,1],[2,3]],[[1,2]]]", Error: "1:16: a second list"},
+	{Name: "two test lines", Input: "[[1,1]] => [[0,1]]\n[[2,2]] => [[0,1]]", Error: "1:12: a second list"},
+	{Name: "a path", Input: "(1,1) -> (2,3)", Error: `1:7: "->" is not a number`},
+	{Name: "a list for each axis", Input: `{"x":[1,2],"y":[1,3]}`, Error: "1:6: give each square its own x and y"},
+	{Name: "object without y", Input: `[{"x": 1, "z": 2}]`, Error: "1:2: a square needs one x and one y"},
+	{Name: "stray number", Input: "[[1,1],3,[2,3]]", Error: `1:8: "3" stands outside`},
+	{Name: "empty pair", Input: "[[1,1],[],[2,3]]", Error: "1:8: a square needs two numbers, and this has 0"},
+	{Name: "odd flat list", Input: "1 1 2", Error: "1:5: a square needs two numbers"},
+	{Name: "decimal commas", Input: "1,5;2,5\n2,5;3,5", Error: "1:1: a square needs two numbers, and this has 4"},
+	{Name: "thousands after a comma", Input: "1,000 2,000", Error: `1:3: "000" looks like the end of a larger number`},
+	{Name: "thousands after a dot", Input: "1.000 2", Error: `1:1: "1.000" may be a decimal`},
+	{Name: "missing value in the first row", Input: "NaN,1\n2,3", Error: `1:1: "NaN" is not a number`},
+	{Name: "missing value with a slash", Input: `[["n/a", 1], [2, 3]]`, Error: `1:4: "n/a" is not a number`},
+	{Name: "wrong count", Input: "2\n1 1\n2 3\n4 4", Error: "1:1: this line promises 2 squares, but the list has 3"},
+	{Name: "lying count", Input: "1000001\n1 1", Error: "1:1: the board is past the limit of 1000000"},
+	{Name: "one past the limit", Input: "0 -1000000001", Error: "1:1: this square is past the limit of ±1000000000"},
+	{Name: "nested one too deep", Input: strings.Repeat("[", 17) + "1, 1" + strings.Repeat("]", 17), Error: "1:17: brackets are nested past the limit of 16"},
+	{Name: "nested to the limit", Input: strings.Repeat("[", 16) + "1, 1" + strings.Repeat("]", 16), Want: "[[1, 1]]\n"},
+
+	// Tables.
+	{Name: "with an index", Input: ",x,y\n0,1,1\n1,2,3", Want: sampleBoard},
+	{Name: "y first, with names", Input: "name;Y;X\n\"a;b\";1;1\nc;3,0;2,00", Want: sampleBoard},
+	{Name: "header as a comment", Input: "# x y\n1 1\n2 3", Want: sampleBoard},
+	{Name: "Markdown", Input: "| x | y |\n|--:|--:|\n| 1 | 1 |\n| 2 | 3 |", Want: sampleBoard},
+	{Name: "title that names x and y", Input: "Squares by x and y\n1 1\n2 3", Want: sampleBoard},
+	{Name: "empty cell", Input: "x,y,z\n1,,2", Error: "2:1: a square needs one x and one y"},
+	{Name: "extra column", Input: "x,y\n1,2,3", Error: "2:5: this row has more columns"},
+
+	// Complex numbers.
+	{Name: "Python", Input: "{(1+1j), (2+3j)}", Want: sampleBoard},
+	{Name: "Mathematica", Input: "{1 + I, 2 + 3 I}", Want: sampleBoard},
+	{Name: "parts left out", Input: "0 -j 3 -2j -2 - 3*i", Want: "[[-2, -3], [0, -2], [0, -1], [0, 0], [3, 0]]\n"},
+	{Name: "two real parts", Input: "1+2 3j", Error: `1:1: "1+2" is not a complex number`},
+	{Name: "fraction", Input: "1+2.5j", Error: `1:3: "2.5" is not a whole number`},
+
+	// Chess notations.
+	{Name: "rank 1 at the bottom", Input: `["A3", "b1"]`, Want: sampleBoard},
+	{Name: "file i, rank 10", Input: "i10 j8", Want: "[[9, 1], [10, 3]]\n"},
+	{Name: "not a square", Input: "a1 b2 33", Error: `1:7: "33" is not a chess square`},
+	{Name: "FEN", Input: "k*/**/*1 w - - 0 1", Want: sampleBoard},
+	{Name: "FEN tag, promoted pieces", Input: `[FEN "+p*/**/*Q~[Pp] w"]`, Want: sampleBoard},
+	{Name: "FEN with a long run", Input: "*1*********/11", Want: "[[2, 1], [1, 2], [2, 2], [3, 2], [4, 2], [5, 2], [6, 2], [7, 2], [8, 2], [9, 2], [10, 2], [11, 2]]\n"},
+	{Name: "pocket as a ninth rank", Input: "k*******/********/*1******/" + strings.Repeat("********/", 5) + "Qq w", Want: sampleBoard, Note: "pocket"},
+	{Name: "title with a slash", Input: "Input/Output\n1 1\n2 3", Want: sampleBoard},
+	{Name: "ragged FEN", Input: "8/8/7", Error: "1:5: this row has 7 cells where the first has 8"},
+	{Name: "two FENs", Input: "1/1\n1/1", Error: "2:1: a FEN position is one line"},
+	{Name: "lying FEN", Input: "99999999999/99999999999", Error: "1:1: the board is past the limit"},
+
+	// Pictures.
+	{Name: "a blank line is a row", Input: "#\n\n #", Want: sampleBoard, Note: "empty row"},
+	{Name: "hyphens and letters", Input: "x-\n--\n-X", Want: sampleBoard},
+	{Name: "spaced out", Input: "# .\n. .\n. #", Want: sampleBoard},
+	{Name: "under a size", Input: "3 2\n#.\n..\n.#", Want: sampleBoard},
+	{Name: "under a size, width first", Input: "2 3\n#.\n..\n.#", Want: sampleBoard},
+	{Name: "0/1 matrix", Input: "1 0 0\n0 0 0\n0 1 0", Want: sampleBoard, Note: "Each 1"},
+	{Name: "0/1 matrix in brackets", Input: "[[1,0,0],[0,0,0],[0,1,0]]", Want: sampleBoard, Note: "Each 1"},
+	{Name: "ragged matrix", Input: "1000\n000", Error: "2:1: this row has 3 cells"},
+	{Name: "wrong size above", Input: "4 4\n##", Error: "1:1: the picture has 1 row of 2"},
+	{Name: "two kinds of square", Input: "#O", Error: "1:2: the picture is drawn with both"},
+	{Name: "unknown mark", Input: "#.\n.♞", Error: `2:2: "♞" is neither`},
+	{Name: "only gaps", Input: "..\n..", Error: "the board is empty"},
+}
+
+func TestRead(t *testing.T) { readtest.Run(t, Kind, readCases) }
+
+func FuzzRead(f *testing.F) { readtest.Fuzz(f, Kind, readCases) }
+
+func TestPictureKeepsTheShape(t *testing.T) {
+	picture, ok := WritePicture(Board{grid.NewPlane(grid.Point{X: -7, Y: 20}, grid.Point{X: -6, Y: 22})})
+	board, err := Read(picture)
+	if !ok || string(picture) != "#.\n..\n.#\n" || err != nil || string(Write(board)) != sampleBoard {
+		t.Errorf("got %q, %v", picture, err)
+	}
+	for _, g := range []*grid.Grid{grid.NewPlane(), grid.NewPlane(grid.Point{}, grid.Point{X: MaxCoordinate, Y: MaxCoordinate})} {
+		if _, ok := WritePicture(Board{g}); ok {
+			t.Errorf("drew a board of %v", g.Bounds())
+		}
+	}
+}
+
+func TestAnEmptyBoardIsWrittenAsAnEmptyList(t *testing.T) {
+	if got := string(Write(Board{grid.NewPlane()})); got != "[]\n" {
+		t.Errorf("got %q", got)
+	}
+}
+
+// BenchmarkRead has the limit, and a tenth of it.
+func BenchmarkRead(b *testing.B) {
+	for _, count := range []int{MaxSquares / 10, MaxSquares} {
+		r, solid, scattered := rand.New(rand.NewPCG(1, 1)), grid.NewPlane(), grid.NewPlane()
+		for i := range count {
+			solid.Set(grid.Point{X: i % 1000, Y: i / 1000}, 1)
+			scattered.Set(grid.Point{X: r.IntN(MaxCoordinate), Y: r.IntN(MaxCoordinate)}, 1)
+		}
+		picture, _ := WritePicture(Board{solid})
+		b.Run(fmt.Sprint("picture/", count), func(b *testing.B) { readtest.Benchmark(b, Kind, picture) })
+		b.Run(fmt.Sprint("list/", count), func(b *testing.B) { readtest.Benchmark(b, Kind, Write(Board{solid})) })
+		b.Run(fmt.Sprint("scattered/", count), func(b *testing.B) { readtest.Benchmark(b, Kind, Write(Board{scattered})) })
+	}
+}
