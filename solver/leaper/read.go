@@ -93,6 +93,9 @@ func (r *boardReader) withoutAnswer(body text.Span) (text.Span, error) {
 		r.doc.Ignore(body.From(board.Skip(board.Len())))
 		return board, nil
 	}
+	if body.IsBracketed() { // text.Open has checked these
+		return body, nil
+	}
 	return body, body.CheckBrackets()
 }
 

@@ -13,7 +13,7 @@ import (
 
 func isAlgebraic(field text.Span) bool {
 	b := field.Bytes()
-	return len(b) >= 2 && text.IsLetter(b[0]) && len(bytes.TrimLeft(b[1:], "0123456789")) == 0
+	return len(b) >= 2 && text.IsLetter(b[0]) && field.Skip(1).LeadingDigits().Len() == len(b)-1
 }
 
 func (r *boardReader) readAlgebraic(body text.Span) error {
@@ -79,9 +79,9 @@ func nextRun(rank *text.Span) (width int, squares bool) {
 		}
 		return 1, b != '*'
 	}
-	digits := rank.Len() - len(bytes.TrimLeft(rank.Bytes(), "0123456789"))
-	width, _ = rank.Head(digits).Int()
-	*rank = rank.Skip(digits)
+	digits := rank.LeadingDigits()
+	width, _ = digits.Int()
+	*rank = rank.Skip(digits.Len())
 	return width, true
 }
 

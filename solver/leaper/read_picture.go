@@ -50,13 +50,13 @@ func (r *boardReader) readMarks() (size grid.Point, err error) {
 	var ink text.Ink
 	for row := range picture.Rows() {
 		size.Y++
-		for mark := range picture.Marks(row) {
-			size.X = max(size.X, mark.X+1)
+		for x, mark := range picture.Marks(row) {
+			size.X = max(size.X, x+1)
 			switch mark.Rune {
 			case '.', ' ', '-', '_':
 			case '#', 'X', 'x', 'O', 'o', '*', '█', '■', '□', '⬛', '⬜':
 				if err = ink.Use(mark); err == nil {
-					err = r.add(grid.Point{X: mark.X + 1, Y: size.Y}, mark.At)
+					err = r.add(grid.Point{X: x + 1, Y: size.Y}, mark.At)
 				}
 			default:
 				err = mark.At.Refuse(puzzle.Msg("{0} is neither # (a square) nor . (a gap)", mark.At.QuoteRune()))
@@ -69,12 +69,13 @@ func (r *boardReader) readMarks() (size grid.Point, err error) {
 	return size, nil
 }
 
-// isBitMatrix spots several rows of three or more 0s and 1s. Rows of two are pairs.
+// isBitMatrix spots several rows of three or more 0s and 1s. Rows of two are
+// pairs, and so is "100 101". The first rows decide.
 func isBitMatrix(body text.Span) bool {
+	const enough = 100
 	rows := 0
 	for row := range body.Rows() {
 		cells := 0
-		fields := row.CountFields(3)
 		for _, b := range row.Bytes() {
 			if b == '0' || b == '1' {
 				cells++
@@ -85,8 +86,11 @@ func isBitMatrix(body text.Span) bool {
 		if cells == 0 {
 			continue
 		}
-		if rows++; cells < 3 || fields == 2 || fields > 1 && row.CountFields(cells) != cells {
+		if fields := row.CountFields(cells); cells < 3 || fields != 1 && fields != cells {
 			return false
+		}
+		if rows++; rows == enough {
+			break
 		}
 	}
 	return rows > 1
@@ -102,13 +106,17 @@ func (r *boardReader) readBitMatrix(body text.Span) error {
 		y++
 		x := 0
 		for i, b := range row.Bytes() {
-			if text.IsDigit(b) {
+			var err error
+			switch {
+			case b == '0':
 				x++
+			case b == '1':
+				x++
+				err = r.add(grid.Point{X: x, Y: y}, row.Skip(i))
+			case !text.IsSeparator(b):
+				err = row.Skip(i).Refuse(puzzle.Msg("{0} is neither 1 (a square) nor 0 (a gap)", row.Skip(i).QuoteRune()))
 			}
-			if b != '1' {
-				continue
-			}
-			if err := r.add(grid.Point{X: x, Y: y}, row.Skip(i)); err != nil {
+			if err != nil {
 				return err
 			}
 		}

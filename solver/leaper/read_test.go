@@ -93,6 +93,7 @@ var readCases = []readtest.Case{
 	{Name: "under a size, width first", Input: "2 3\n#.\n..\n.#", Want: sampleBoard},
 	{Name: "0/1 matrix", Input: "1 0 0\n0 0 0\n0 1 0", Want: sampleBoard, Note: "Each 1"},
 	{Name: "0/1 matrix in brackets", Input: "[[1,0,0],[0,0,0],[0,1,0]]", Want: sampleBoard, Note: "Each 1"},
+	{Name: "bad cell far down a matrix", Input: strings.Repeat("100\n", 100) + "120", Error: `101:2: "2" is neither`},
 	{Name: "ragged matrix", Input: "1000\n000", Error: "2:1: this row has 3 cells"},
 	{Name: "wrong size above", Input: "4 4\n##", Error: "1:1: the picture has 1 row of 2"},
 	{Name: "two kinds of square", Input: "#O", Error: "1:2: the picture is drawn with both"},

@@ -65,15 +65,15 @@ func (r *pictureReader) readRows(doc *text.Document) (rows [][]byte, cols int, e
 	r.strict = picture.Strict
 	for row := range picture.Rows() {
 		cells := make([]byte, 0, cols)
-		for mark := range picture.Marks(row) {
+		for x, mark := range picture.Marks(row) {
 			cell, err := r.cell(mark)
 			if err != nil {
 				return nil, 0, err
 			}
-			if mark.X >= MaxSide {
+			if x >= MaxSide {
 				return nil, 0, mark.At.Refuse(text.PastSide(MaxSide))
 			}
-			for len(cells) < mark.X {
+			for len(cells) < x {
 				cells = append(cells, Floor)
 			}
 			cells = append(cells, cell)

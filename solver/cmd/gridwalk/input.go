@@ -78,11 +78,9 @@ func readPuzzle(cmd *cobra.Command, kind puzzle.Kind, name string, start startFl
 	if start.given && info.Marker == 0 {
 		return puzzle.Reading{}, fmt.Errorf("--start does not apply to %s", info.Name)
 	}
-	input, err := []byte(name), error(nil)
-	if !isLinkArg(name) {
-		if input, err = readFile(cmd, name); err != nil {
-			return puzzle.Reading{}, err
-		}
+	input, err := readFileOrLink(cmd, name)
+	if err != nil {
+		return puzzle.Reading{}, err
 	}
 	reading, err := solver.Read(kind, input)
 	if err != nil {
@@ -111,6 +109,13 @@ func loadPuzzle(cmd *cobra.Command, kind puzzle.Kind, name string, start startFl
 		}
 	}
 	return reading.Grid, nil
+}
+
+func readFileOrLink(cmd *cobra.Command, name string) ([]byte, error) {
+	if isLinkArg(name) {
+		return []byte(name), nil
+	}
+	return readFile(cmd, name)
 }
 
 // isLinkArg lets a file win over a link of the same name.

@@ -27,7 +27,10 @@ func Decode(input []byte) (Span, error) {
 	if bytes.IndexByte(input, 0) >= 0 {
 		return Span{}, &puzzle.Error{Cause: puzzle.Msg("this file is not plain text")}
 	}
-	return whole(normalize(input)), nil
+	if input = normalize(input); len(input) > puzzle.MaxInput {
+		return Span{}, TooLarge()
+	}
+	return whole(input), nil
 }
 
 // TooLarge is the error for input past puzzle.MaxInput.
@@ -65,13 +68,14 @@ func plainPrefix(b []byte) int {
 	return n
 }
 
+// normalize stops early if legacy letters grow past puzzle.MaxInput as UTF-8.
 func normalize(input []byte) []byte {
 	out := make([]byte, 0, len(input))
 	var legacy func(byte) rune
 	for {
 		n := plainPrefix(input)
 		out = append(out, input[:n]...)
-		if input = input[n:]; len(input) == 0 {
+		if input = input[n:]; len(input) == 0 || len(out) > puzzle.MaxInput {
 			return out
 		}
 		r, size := utf8.DecodeRune(input)

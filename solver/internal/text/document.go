@@ -7,6 +7,10 @@ import (
 	"gridwalk/solver/puzzle"
 )
 
+// maxWordLines bounds the lines of words above the data, and those below it, so
+// that a book is refused quickly.
+const maxWordLines = 1000
+
 // MaxTitle is the number of characters kept of a title.
 const MaxTitle = 200
 
@@ -85,7 +89,11 @@ func (d *Document) Reading(g *grid.Grid, form puzzle.Message, distinct bool) puz
 func (d *Document) skipHeading(isWords func(Span) bool) error {
 	start, rest := d.Body, d.Body
 	underWords := false
-	for line, ok := rest.NextFilledLine(); ok; line, ok = rest.NextFilledLine() {
+	for range maxWordLines {
+		line, ok := rest.NextFilledLine()
+		if !ok {
+			break
+		}
 		switch {
 		case isWords(line):
 			// "Size: 8 8" above a list is no square, so most labels count only alone.
@@ -120,7 +128,7 @@ func (d *Document) setTitle(line Span) {
 func (d *Document) dropClosingWords(isWords func(Span) bool) {
 	all := d.Body
 	var dropped Span
-	for {
+	for words := 0; words < maxWordLines; {
 		d.Body = d.Body.trimEnd()
 		line := d.Body.lastLine()
 		if line.Len() == d.Body.Len() || !line.IsBlank() && !isWords(line) {
@@ -128,6 +136,7 @@ func (d *Document) dropClosingWords(isWords func(Span) bool) {
 		}
 		if d.Body = d.Body.Head(d.Body.Len() - line.Len()); !line.IsBlank() {
 			dropped = all.From(line)
+			words++
 		}
 	}
 	if dropped.Len() > 0 {

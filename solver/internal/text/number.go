@@ -30,6 +30,12 @@ func (s Span) IsNumber() bool {
 	return ok
 }
 
+// LeadingDigits returns the digits that s starts with.
+func (s Span) LeadingDigits() Span {
+	digits, _ := cutDigits(s.Bytes())
+	return s.Head(len(digits))
+}
+
 // groupsThousands spots 12.000, which is twelve thousand in much of the world.
 func groupsThousands(number []byte) bool {
 	if len(number) < 5 {

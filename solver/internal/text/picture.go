@@ -25,7 +25,6 @@ type Picture struct {
 
 // Mark is one cell of a picture. Every kind of dot is '.', and a blank is ' '.
 type Mark struct {
-	X    int
 	Rune rune
 	At   Span // from the mark to the end of its row
 }
@@ -118,9 +117,9 @@ func (p Picture) Rows() iter.Seq[Span] {
 	}
 }
 
-// Marks yields the cells of one row, from the left.
-func (p Picture) Marks(row Span) iter.Seq[Mark] {
-	return func(yield func(Mark) bool) {
+// Marks yields the cells of one row with their columns, from the left.
+func (p Picture) Marks(row Span) iter.Seq2[int, Mark] {
+	return func(yield func(int, Mark) bool) {
 		x := 0
 		for rest := row; rest.Len() > 0; {
 			r, size := utf8.DecodeRune(rest.Bytes())
@@ -139,7 +138,7 @@ func (p Picture) Marks(row Span) iter.Seq[Mark] {
 				r = '.'
 			}
 			for range repeat {
-				if !yield(Mark{X: x, Rune: r, At: at}) {
+				if !yield(x, Mark{Rune: r, At: at}) {
 					return
 				}
 				if p.delimiter == 0 {

@@ -2,6 +2,7 @@ package text
 
 import (
 	"bytes"
+	"strings"
 	"unicode"
 	"unicode/utf8"
 )
@@ -42,13 +43,15 @@ func hasWords(line []byte) bool {
 		letters++
 		r = unicode.ToLower(r)
 		const firstIdeograph = 0x2e80
-		word = word || r >= firstIdeograph || last != 0 && last != r && !(isMarkLetter(r) && isMarkLetter(last))
+		if !word {
+			word = r >= firstIdeograph || last != 0 && last != r && (!isMarkLetter(r) || !isMarkLetter(last))
+		}
 		last = r
 	}
 	return word && letters >= marks
 }
 
-func isMarkLetter(r rune) bool { return bytes.ContainsRune([]byte(markLetters), r) }
+func isMarkLetter(r rune) bool { return strings.ContainsRune(markLetters, r) }
 
 // startsLikeData spots two numbers, a list of lists, an object, or a call such as Point(1, 2).
 func (s Span) startsLikeData() bool {

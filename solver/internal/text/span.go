@@ -13,14 +13,22 @@ import (
 // Span is a piece of decoded input that knows where it stands. The methods
 // called Next take something off its front, so copy a Span to look ahead.
 type Span struct {
-	source   []byte
+	source   *[]byte // a pointer keeps a Span small enough for registers
 	from, to int
 }
 
-func whole(source []byte) Span { return Span{source: source, to: len(source)} }
+func whole(source []byte) Span { return Span{source: &source, to: len(source)} }
+
+// upToEnd returns all the input before the end of s.
+func (s Span) upToEnd() []byte {
+	if s.source == nil {
+		return nil
+	}
+	return (*s.source)[:s.to]
+}
 
 // Bytes returns the text, which must not be changed.
-func (s Span) Bytes() []byte { return s.source[s.from:s.to] }
+func (s Span) Bytes() []byte { return s.upToEnd()[s.from:] }
 
 // Len returns the length in bytes.
 func (s Span) Len() int { return s.to - s.from }
@@ -30,7 +38,7 @@ func (s Span) First() byte {
 	if s.from == s.to {
 		return 0
 	}
-	return s.source[s.from]
+	return (*s.source)[s.from]
 }
 
 // Head returns the first n bytes.
@@ -52,14 +60,14 @@ func (s Span) Cut(sep string) (before, after Span, found bool) {
 
 // Trim returns s without white space at either end.
 func (s Span) Trim() Span {
-	for s.from < s.to && classes[s.source[s.from]] == space {
+	for source := s.upToEnd(); s.from < s.to && classes[source[s.from]] == space; {
 		s.from++
 	}
 	return s.trimEnd()
 }
 
 func (s Span) trimEnd() Span {
-	for s.from < s.to && classes[s.source[s.to-1]] == space {
+	for source := s.upToEnd(); s.from < s.to && classes[source[s.to-1]] == space; {
 		s.to--
 	}
 	return s
@@ -92,7 +100,7 @@ func (s *Span) NextLine() (line Span, ok bool) {
 // NextFilledLine takes lines until one holds more than separators.
 func (s *Span) NextFilledLine() (Span, bool) {
 	start := s.skipSeparators()
-	s.from += bytes.LastIndexByte(s.source[s.from:start.from], '\n') + 1
+	s.from += bytes.LastIndexByte(s.upToEnd()[s.from:start.from], '\n') + 1
 	if start.Len() == 0 {
 		*s = start
 	}
@@ -118,7 +126,7 @@ func (s Span) Lines() iter.Seq[Span] {
 // Position returns where s starts, counting lines and characters from 1. It
 // takes time in proportion to all the text before s.
 func (s Span) Position() (line, column int) {
-	before := s.source[:s.from]
+	before := s.upToEnd()[:s.from]
 	lineStart := bytes.LastIndexByte(before, '\n') + 1
 	return bytes.Count(before, []byte("\n")) + 1, utf8.RuneCount(before[lineStart:]) + 1
 }

@@ -39,7 +39,7 @@ func IsDigit(b byte) bool { return b-'0' <= 9 }
 func IsLetter(b byte) bool { return b|0x20-'a' <= 'z'-'a' }
 
 func (s Span) skipSeparators() Span {
-	for s.from < s.to && IsSeparator(s.source[s.from]) {
+	for source := s.upToEnd(); s.from < s.to && IsSeparator(source[s.from]); {
 		s.from++
 	}
 	return s
@@ -54,7 +54,7 @@ func (s Span) IsBracketed() bool { return IsOpener(s.skipSeparators().First()) }
 // NextToken takes one bracket, or one field: a run of anything but brackets
 // and separators.
 func (s *Span) NextToken() (Span, bool) {
-	source, start := s.source[:s.to], s.from
+	source, start := s.upToEnd(), s.from
 	for start < len(source) && IsSeparator(source[start]) {
 		start++
 	}
