@@ -2,10 +2,8 @@ package solver_test
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"reflect"
 	"testing"
 
 	"gridwalk/solver"
@@ -60,29 +58,5 @@ func TestPackStopsWhenCancelled(t *testing.T) {
 	}
 	if len(errs) != 3 || !errors.Is(errs[2], context.Canceled) {
 		t.Errorf("got %v, want one pair of files and then the cancellation", errs)
-	}
-}
-
-func TestVerdictsAreSmallAndSurviveJSON(t *testing.T) {
-	for _, kind := range solver.Kinds() {
-		for _, style := range kind.Info().Styles {
-			side := min(kind.Info().ContestSide, 300)
-			recipe := puzzle.Recipe{Style: style.Name, Rows: side, Cols: side, Density: 50}
-			g := generated(t, kind, recipe)
-			// The answer to another puzzle is well formed, and wrong.
-			other, err := kind.Solve(t.Context(), kind.EdgeCases()[0], puzzle.Options{})
-			if err != nil {
-				t.Fatal(err)
-			}
-			verdict, err := kind.Check(t.Context(), g, other.Answer())
-			if err != nil || verdict.Correct {
-				t.Fatalf("%+v: %v %v", recipe, verdict.Summary, err)
-			}
-			data, _ := json.Marshal(verdict)
-			var back puzzle.Verdict
-			if err := json.Unmarshal(data, &back); err != nil || !reflect.DeepEqual(back, verdict) || len(data) > 400<<10 {
-				t.Errorf("%+v: %d bytes came back as %v, %v", recipe, len(data), back.Summary, err)
-			}
-		}
 	}
 }

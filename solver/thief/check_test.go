@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"gridwalk/solver/grid"
@@ -46,6 +47,14 @@ func TestCheckExplains(t *testing.T) {
 		if got != want || verdict.Correct != (want[0] == 'C') {
 			t.Errorf("%q: got %q (correct: %v), want %q", answer, got, verdict.Correct, want)
 		}
+	}
+}
+
+func TestCheckOnlyHintsAtASwapThatMayBeAWrongOrder(t *testing.T) {
+	verdict, _ := Kind.Check(t.Context(), generate.Sketch(".#T", "##.# #.T# ...# ####"), []byte("2  2 0  0 2"))
+	got := fmt.Sprint(verdict.Summary, verdict.Details)
+	if !strings.HasPrefix(got, "Exit 1 of your answer") || !strings.Contains(got, "swapped") {
+		t.Errorf("got %s", got)
 	}
 }
 

@@ -30,21 +30,29 @@ func nameMisreading(ctx context.Context, w *wave, start grid.Point, exits []grid
 	allExits := func(cells []grid.Point) bool {
 		return !slices.ContainsFunc(cells, func(p grid.Point) bool { return !w.IsExit(p) })
 	}
-	meant := make([]grid.Point, len(exits))
+	var name puzzle.Message
+	explainsAll, meant := false, make([]grid.Point, len(exits))
 	for _, m := range misreadings() {
 		for i, p := range exits {
 			meant[i] = m.undo(p)
 		}
-		switch {
-		case len(exits) == 0 || !allExits(meant):
-		case !allExits(exits):
-			verdict.Details = slices.Insert(verdict.Details, 0, verdict.Summary)
-			verdict.Summary = m.name.About(verdict.Summary.Cells...)
-			return
-		case follow(ctx, w, start, meant).Correct:
-			// In a symmetric house a wrong order looks just the same, so this is only a hint.
-			verdict.Details = append(verdict.Details, m.name)
-			return
+		if len(exits) == 0 || !allExits(meant) {
+			continue
 		}
+		if explainsAll = follow(ctx, w, start, meant).Correct; explainsAll {
+			name = m.name
+			break
+		}
+		if name.IsZero() {
+			name = m.name // there is a second mistake behind this one
+		}
+	}
+	switch {
+	case !name.IsZero() && !allExits(exits):
+		verdict.Details = slices.Insert(verdict.Details, 0, verdict.Summary)
+		verdict.Summary = name.About(verdict.Summary.Cells...)
+	case explainsAll:
+		// In a symmetric house a wrong order looks just the same, so this is only a hint.
+		verdict.Details = append(verdict.Details, name)
 	}
 }
