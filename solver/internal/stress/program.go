@@ -131,15 +131,21 @@ func (p *Program) Run(ctx context.Context, input []byte) (Run, error) {
 }
 
 func (p *Program) execute(ctx context.Context) (Run, error) {
-	stdin, errIn := os.Open(p.stdin)
-	defer stdin.Close()
-	stdout, errOut := os.Create(p.stdout)
-	defer stdout.Close()
-	stderr, errErr := os.Create(p.stderr)
-	defer stderr.Close()
-	if err := errors.Join(errIn, errOut, errErr); err != nil {
+	stdin, err := os.Open(p.stdin)
+	if err != nil {
 		return Run{}, err
 	}
+	defer stdin.Close()
+	stdout, err := os.Create(p.stdout)
+	if err != nil {
+		return Run{}, err
+	}
+	defer stdout.Close()
+	stderr, err := os.Create(p.stderr)
+	if err != nil {
+		return Run{}, err
+	}
+	defer stderr.Close()
 	cmd := exec.Command(p.command[0], p.command[1:]...)
 	cmd.Dir, cmd.Stdin, cmd.Stdout, cmd.Stderr = p.dir, stdin, stdout, stderr
 	began := time.Now()
