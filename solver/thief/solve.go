@@ -1,6 +1,7 @@
 package thief
 
 import (
+	"cmp"
 	"slices"
 
 	"gridwalk/solver/grid"
@@ -8,7 +9,8 @@ import (
 )
 
 // Solve returns the thief's route with a shortest path for each leg. It fails,
-// with a *puzzle.Error, only if the house has no thief.
+// with a *puzzle.Error, only if the house has no thief. It takes O(cells) for
+// each leg at worst, and for the whole route in most houses.
 func Solve(h House) (Route, error) { return findRoute(h, true) }
 
 // Order is Solve without the paths, which saves time and memory.
@@ -19,36 +21,89 @@ func findRoute(h House, withPaths bool) (Route, error) {
 	if !ok {
 		return Route{}, &puzzle.Error{Cause: puzzle.Msg("the house has no thief")}
 	}
-	route, cols := Route{Start: start, Unreachable: h.Exits()}, h.Bounds().Dx()
-	for at := start; ; {
-		field := Distances(h, at)
-		steps := func(p grid.Point) int { return int(field[p.Y*cols+p.X]) }
-		leg := Leg{Steps: -1}
-		for _, exit := range route.Unreachable {
-			switch d := steps(exit); {
-			case d < 0:
-			case leg.Steps < 0 || d < leg.Steps:
-				leg = Leg{Exit: exit, Steps: d}
-			case d == leg.Steps:
-				leg.Rivals = append(leg.Rivals, exit)
-			}
-		}
-		if leg.Steps < 0 {
-			return route, nil
-		}
-		if withPaths {
-			path := make([]byte, leg.Steps)
-			for p := leg.Exit; p != at; {
-				for i, step := range []grid.Point{{Y: -1}, {Y: 1}, {X: -1}, {X: 1}} {
-					if before := p.Sub(step); before.In(h.Bounds()) && steps(before) == steps(p)-1 {
-						path[steps(before)], p = "UDLR"[i], before
-						break
-					}
-				}
-			}
-			leg.Path = string(path)
-		}
-		route.Legs, at = append(route.Legs, leg), leg.Exit
-		route.Unreachable = slices.DeleteFunc(route.Unreachable, func(p grid.Point) bool { return p == at })
-	}
+	return newRun(h, start, withPaths).route(start), nil
 }
+
+// A run is the state of a house as its exits shut.
+type run struct {
+	*plan
+	withPaths bool
+	exits     []grid.Point // in reading order
+	porches   []porch      // of each exit
+	shut      []bool
+	wave      *wave // made when first needed
+}
+
+func newRun(h House, start grid.Point, withPaths bool) *run {
+	exits := h.Exits()
+	r := &run{
+		plan: newPlan(h, start, exits), withPaths: withPaths,
+		exits: exits, porches: make([]porch, len(exits)), shut: make([]bool, len(exits)),
+	}
+	for i, exit := range exits {
+		r.porches[i] = r.porchOf(exit)
+	}
+	return r
+}
+
+func (r *run) route(start grid.Point) Route {
+	route := Route{Start: start}
+	for last := (Leg{Exit: start, Steps: len(r.exits)}); len(route.Legs) < len(r.exits); {
+		leg, ok := r.legAfter(last)
+		if !ok {
+			break
+		}
+		i, _ := r.findExit(leg.Exit)
+		r.shut[i], route.Legs, last = true, append(route.Legs, leg), leg
+	}
+	for i, exit := range r.exits {
+		if !r.shut[i] {
+			route.Unreachable = append(route.Unreachable, exit)
+		}
+	}
+	return route
+}
+
+// legAfter picks the method for the next leg. A beeline looks at every exit,
+// which is not worth it while legs are so short that a wave covers fewer cells.
+func (r *run) legAfter(last Leg) (Leg, bool) {
+	if r.isOpen(last.Exit) {
+		return Leg{Exit: last.Exit}, true
+	}
+	if last.Steps*last.Steps >= len(r.exits) {
+		if leg, ok := r.beeline(last.Exit); ok {
+			return leg, true
+		}
+	}
+	return r.search(last.Exit)
+}
+
+func (r *run) search(from grid.Point) (Leg, bool) {
+	if r.wave == nil {
+		r.wave = newWave(r.plan, r.withPaths)
+	}
+	nearest, steps := r.wave.nearest(from, r.isOpen)
+	if len(nearest) == 0 {
+		return Leg{}, false
+	}
+	slices.SortFunc(nearest, readingOrder)
+	leg := Leg{Exit: nearest[0], Steps: steps}
+	if len(nearest) > 1 {
+		leg.Rivals = nearest[1:]
+	}
+	if r.withPaths {
+		leg.Path = spell(r.wave.pathTo(leg.Exit, steps))
+	}
+	return leg, true
+}
+
+func (r *run) findExit(cell grid.Point) (int, bool) {
+	return slices.BinarySearchFunc(r.exits, cell, readingOrder)
+}
+
+func (r *run) isOpen(cell grid.Point) bool {
+	i, ok := r.findExit(cell)
+	return ok && !r.shut[i]
+}
+
+func readingOrder(a, b grid.Point) int { return cmp.Or(a.Y-b.Y, a.X-b.X) }

@@ -1,0 +1,175 @@
+package thief_test
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"gridwalk/solver/grid"
+	"gridwalk/solver/internal/baseline"
+	"gridwalk/solver/internal/workload"
+	"gridwalk/solver/puzzle"
+	"gridwalk/solver/thief"
+)
+
+// sketch makes a house from rows of # (wall), . (floor) and T, with spaces between.
+func sketch(picture string) thief.House {
+	rows := strings.Fields(picture)
+	var cells []byte
+	for _, mark := range strings.Join(rows, "") {
+		cells = append(cells, byte(strings.IndexRune(".#T", mark)))
+	}
+	return thief.House{Grid: grid.Wrap(len(rows[0]), len(rows), cells)}
+}
+
+func mustSolve(t *testing.T, h thief.House) thief.Route {
+	t.Helper()
+	route, err := thief.Solve(h)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return route
+}
+
+func TestSolveFollowsTheRules(t *testing.T) {
+	for _, c := range []struct{ name, house, answer string }{
+		{"the contest's sample", "#.## #T.. ####", "2\n0 1\n1 3\n"},
+		{"a tie goes to the smaller row", "### .T# #.#", "2\n1 0\n2 1\n"},
+		{"then to the smaller column", "### .T. ###", "2\n1 0\n1 2\n"},
+		{"an exit out of reach is not counted", "#.### #T#.. #####", "1\n0 1\n"},
+		{"no exit in reach", "##. #T# ###", "0\n"},
+		{"no exit", "### #T# ###", "0\n"},
+		{"a shut exit is still floor", "..## #T## ####", "2\n0 1\n0 0\n"},
+		{"starting on an exit", "#.# #.# #T#", "2\n2 1\n0 1\n"},
+		{"one cell", "T", "1\n0 0\n"},
+		{"one row", ".T..", "4\n0 1\n0 0\n0 2\n0 3\n"},
+	} {
+		h := sketch(c.house)
+		route := mustSolve(t, h)
+		if got := string(route.Answer()); got != c.answer {
+			t.Errorf("%s: got %q, want %q", c.name, got, c.answer)
+		}
+		if err := thief.Verify(h, route); err != nil {
+			t.Errorf("%s: %v", c.name, err)
+		}
+	}
+}
+
+func TestSolveNeedsAThief(t *testing.T) {
+	var refusal *puzzle.Error
+	if _, err := thief.Solve(sketch("#.# #.# ###")); !errors.As(err, &refusal) || err.Error() != "the house has no thief" {
+		t.Errorf("got %v", err)
+	}
+}
+
+// agree checks Solve, Order, and each method alone against the baseline and the verifier.
+func agree(t *testing.T, name string, h thief.House, used *thief.Methods) thief.Route {
+	t.Helper()
+	route := mustSolve(t, h)
+	order, _ := thief.Order(h)
+	if want := baseline.Thief(h); !reflect.DeepEqual(order.Legs, want) {
+		t.Fatalf("%s: got %v, want %v", name, order.Legs, want)
+	}
+	byWave, byBeeline := used.Add(h)
+	byWave.Unreachable, byBeeline.Unreachable = order.Unreachable, order.Unreachable
+	for i, r := range []thief.Route{route, byWave, byBeeline} {
+		if err := thief.Verify(h, r); err != nil {
+			t.Fatalf("%s, route %d: %v", name, i, err)
+		}
+	}
+	return route
+}
+
+func TestEveryTinyHouse(t *testing.T) {
+	const cols, rows = 4, 3
+	for walls := range 1 << (cols * rows) {
+		h := thief.House{Grid: grid.New(cols, rows)}
+		for i := range h.Cells() {
+			h.Cells()[i] = byte(walls >> i & 1)
+		}
+		h.Cells()[walls%(cols*rows)] = thief.Thief
+		agree(t, fmt.Sprint("walls ", walls), h, new(thief.Methods))
+	}
+}
+
+func TestOpenBordersAroundTheTileEdges(t *testing.T) {
+	r := rand.New(rand.NewPCG(1, 1))
+	sides := []int{1, 2, 3, 7, 8, 9, 15, 16, 17, 25}
+	var used thief.Methods
+	ties, unreachable := 0, 0
+	for i := range 1000 {
+		cols, rows, percent := sides[i%len(sides)], sides[i/len(sides)%len(sides)], r.IntN(60)
+		h := thief.House{Grid: grid.New(cols, rows)}
+		for i := range h.Cells() {
+			if r.IntN(100) < percent {
+				h.Cells()[i] = thief.Wall
+			}
+		}
+		h.Set(image.Pt(r.IntN(cols), r.IntN(rows)), thief.Thief)
+		route := agree(t, fmt.Sprint("house ", i), h, &used)
+		unreachable += len(route.Unreachable)
+		for _, leg := range route.Legs {
+			ties += len(leg.Rivals)
+		}
+	}
+	if min(ties, unreachable, used.Filled, used.Beelines, used.Waves) < 100 {
+		t.Errorf("too little was tested: %d ties, %d exits out of reach, %+v", ties, unreachable, used)
+	}
+}
+
+func TestEveryLayoutWithDamage(t *testing.T) {
+	r := rand.New(rand.NewPCG(2, 2))
+	var used thief.Methods
+	for _, layout := range slices.Concat(workload.Layouts, workload.HardLayouts) {
+		for seed := range uint64(60) {
+			cols, rows := 5+r.IntN(70), 5+r.IntN(70)
+			if seed%20 == 0 {
+				cols, rows = 150+r.IntN(20), 150+r.IntN(20)
+			}
+			h := layout.House(cols, rows, 1+r.IntN(10), seed)
+			start, _ := h.Start()
+			h.Set(start, thief.Floor)
+			for range r.IntN(3) * r.IntN(20) { // makes loops, cuts and adjacent exits
+				h.Cells()[r.IntN(cols*rows)] ^= thief.Wall
+			}
+			if r.IntN(2) == 0 {
+				start = image.Pt(r.IntN(cols), r.IntN(rows))
+			}
+			h.Set(start, thief.Thief)
+			agree(t, fmt.Sprint(layout.Name, " ", seed), h, &used)
+		}
+	}
+	if min(used.Filled, used.Tunnels, used.Porches, used.Beelines, used.Waves) < 100 {
+		t.Errorf("too little was tested: %+v", used)
+	}
+}
+
+// A ring offers two tunnels to each exit, which are often equally long. Inside
+// it lies a ring with no ends at all.
+func TestRingsOfCorridor(t *testing.T) {
+	r := rand.New(rand.NewPCG(3, 3))
+	var used thief.Methods
+	for i := range 100 {
+		side := 21 + 2*r.IntN(20)
+		h := thief.House{Grid: grid.New(side, side)}
+		for at := range h.Cells() {
+			x, y := at%side, at/side
+			if ring := min(x, y, side-1-x, side-1-y); ring != 1 && ring != 3 {
+				h.Cells()[at] = thief.Wall
+			}
+		}
+		offset := 1 + r.IntN(side-2)
+		h.Set(image.Pt(offset, 0), thief.Floor)
+		h.Set(image.Pt(side-1-offset, side-1), thief.Floor)
+		h.Set(image.Pt(1+i%3, 1+r.IntN(side-2)), thief.Thief)
+		agree(t, fmt.Sprint("ring ", i), h, &used)
+	}
+	if used.Tunnels < 200 {
+		t.Errorf("too little was tested: %+v", used)
+	}
+}
