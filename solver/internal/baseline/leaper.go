@@ -2,6 +2,7 @@ package baseline
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"gridwalk/solver/grid"
@@ -19,29 +20,35 @@ func Leapers(b leaper.Board) []leaper.Leaper {
 // candidates when all of them would take an hour.
 type Flood struct {
 	squares []grid.Point
-	box     grid.Rect
-	// A square's stamp is the last fill that saw it. It is in an array over the
-	// bounding box, with 0 off the board, or else where the map says.
+	// A square's stamp is the last fill that saw it. A compact board lies in the
+	// array row by row, with an empty row's width between rows; for any other,
+	// slots says where the stamps are.
 	stamps []int32
+	stride int
 	slots  map[grid.Point]int32
+	first  int32
 	fill   int32
-	queue  []grid.Point
+	queue  []int32
 }
+
+const offBoard = math.MaxInt32
 
 // NewFlood prepares a board.
 func NewFlood(b leaper.Board) *Flood {
-	f := &Flood{squares: b.Squares(), box: b.Bounds(), fill: 1}
-	if area := f.box.Dx() * f.box.Dy(); area <= 16*len(f.squares) {
-		f.stamps = make([]int32, area)
-	} else {
+	f, box := &Flood{squares: b.Squares()}, b.Bounds()
+	if box.Dx()*box.Dy() > 16*len(f.squares) {
 		f.stamps, f.slots = make([]int32, len(f.squares)), make(map[grid.Point]int32, len(f.squares))
 		for i, p := range f.squares {
 			f.slots[p] = int32(i)
 		}
+		return f
 	}
+	f.stride = 2 * box.Dx()
+	f.stamps = slices.Repeat([]int32{offBoard}, f.stride*box.Dy())
 	for _, p := range f.squares {
-		f.stamps[f.slot(p)] = f.fill
+		f.stamps[(p.Y-box.Min.Y)*f.stride+p.X-box.Min.X] = 0
 	}
+	f.first = int32(f.squares[0].X - box.Min.X)
 	return f
 }
 
@@ -65,31 +72,43 @@ func (f *Flood) Works(l leaper.Leaper) bool {
 		{X: n, Y: m}, {X: -n, Y: m}, {X: n, Y: -m}, {X: -n, Y: -m},
 	}
 	f.fill++
-	f.stamps[f.slot(f.squares[0])] = f.fill
-	queue := append(f.queue[:0], f.squares[0])
+	f.stamps[f.first], f.queue = f.fill, append(f.queue[:0], f.first)
+	if f.slots == nil {
+		f.fillArray(jumps)
+	} else {
+		f.fillMap(jumps)
+	}
+	return len(f.queue) == len(f.squares)
+}
+
+func (f *Flood) fillArray(jumps [8]grid.Point) {
+	stamps, fill, queue := f.stamps, f.fill, f.queue
+	offsets := make([]int32, 0, len(jumps))
+	for _, jump := range jumps {
+		if max(jump.X, -jump.X) < f.stride/2 && max(jump.Y, -jump.Y)*f.stride < len(stamps) {
+			offsets = append(offsets, int32(jump.Y*f.stride+jump.X))
+		}
+	}
 	for i := 0; i < len(queue); i++ {
 		from := queue[i]
-		for k := range jumps {
-			to := from.Add(jumps[k])
-			if slot := f.slot(to); slot >= 0 && f.stamps[slot] != 0 && f.stamps[slot] != f.fill {
-				f.stamps[slot] = f.fill
+		for _, offset := range offsets {
+			if to := from + offset; uint(to) < uint(len(stamps)) && stamps[to] < fill {
+				stamps[to] = fill
 				queue = append(queue, to)
 			}
 		}
 	}
 	f.queue = queue
-	return len(queue) == len(f.squares)
 }
 
-// slot returns where a square's stamp is, or -1.
-func (f *Flood) slot(p grid.Point) int {
-	if f.slots == nil {
-		x, y, width := p.X-f.box.Min.X, p.Y-f.box.Min.Y, f.box.Max.X-f.box.Min.X
-		if uint(x) < uint(width) && uint(y) < uint(f.box.Max.Y-f.box.Min.Y) {
-			return y*width + x
+func (f *Flood) fillMap(jumps [8]grid.Point) {
+	for i := 0; i < len(f.queue); i++ {
+		from := f.squares[f.queue[i]]
+		for _, jump := range &jumps {
+			if to, ok := f.slots[from.Add(jump)]; ok && f.stamps[to] < f.fill {
+				f.stamps[to] = f.fill
+				f.queue = append(f.queue, to)
+			}
 		}
-	} else if i, ok := f.slots[p]; ok {
-		return int(i)
 	}
-	return -1
 }

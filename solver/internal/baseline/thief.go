@@ -18,7 +18,7 @@ func Thief(h thief.House) []thief.Leg {
 	at, _ := h.Start()
 	exits := h.Exits()
 	for _, exit := range exits {
-		s.open[s.index(exit)] = true
+		s.stamps[s.index(exit)] = openStamp
 	}
 	var legs []thief.Leg
 	for range exits {
@@ -27,9 +27,10 @@ func Thief(h thief.House) []thief.Leg {
 			break
 		}
 		slices.Sort(nearest)
-		s.open[nearest[0]], at = false, s.point(nearest[0])
+		at = s.point(nearest[0])
 		leg := thief.Leg{Exit: at, Steps: steps}
 		for _, rival := range nearest[1:] {
+			s.stamps[rival] = openStamp
 			leg.Rivals = append(leg.Rivals, s.point(rival))
 		}
 		legs = append(legs, leg)
@@ -37,24 +38,26 @@ func Thief(h thief.House) []thief.Leg {
 	return legs
 }
 
-// A wall has a stamp that no leg reaches, so one comparison tests for both. A
-// house has fewer exits than this.
-const wallStamp = 1<<16 - 1
+// The stamps at the start. No leg's own reaches a wall's, so one comparison tests
+// for both walls and cells seen.
+const (
+	openStamp  = 0
+	floorStamp = 1
+	wallStamp  = 1<<16 - 1
+)
 
 // search holds a house with a ring of wall around it.
 type search struct {
 	stride      int32
 	stamps      []uint16 // the last leg that saw each cell
 	leg         uint16
-	open        []bool
 	queue, next []int32
 	found       []int32
 }
 
 func newSearch(h thief.House) *search {
 	size := h.Bounds().Size()
-	s := &search{stride: int32(size.X + 2), stamps: slices.Repeat([]uint16{wallStamp}, (size.X+2)*(size.Y+2))}
-	s.open = make([]bool, len(s.stamps))
+	s := &search{leg: floorStamp, stride: int32(size.X + 2), stamps: slices.Repeat([]uint16{wallStamp}, (size.X+2)*(size.Y+2))}
 	for y := range size.Y {
 		stampWalls(s.stamps[s.index(grid.Point{Y: y}):], h.Cells()[y*size.X:][:size.X])
 	}
@@ -63,7 +66,7 @@ func newSearch(h thief.House) *search {
 
 func stampWalls(stamps []uint16, row []byte) {
 	for x, cell := range row {
-		stamps[x] = -uint16(cell & thief.Wall)
+		stamps[x] = -uint16(cell&thief.Wall) | floorStamp
 	}
 }
 
@@ -74,9 +77,13 @@ func (s *search) point(i int32) grid.Point {
 }
 
 func (s *search) nearest(from int32) (exits []int32, steps int) {
+	if s.stamps[from] == openStamp {
+		s.stamps[from] = floorStamp
+		return []int32{from}, 0
+	}
 	s.leg++
 	s.stamps[from], s.queue, s.found = s.leg, append(s.queue[:0], from), s.found[:0]
-	for steps = -1; len(s.queue) > 0 && len(s.found) == 0; steps++ {
+	for ; len(s.queue) > 0 && len(s.found) == 0; steps++ {
 		s.step()
 	}
 	return s.found, steps
@@ -84,17 +91,17 @@ func (s *search) nearest(from int32) (exits []int32, steps int) {
 
 // step takes all cells of one depth from the queue.
 func (s *search) step() {
-	stamps, open, leg, stride, next := s.stamps, s.open, s.leg, s.stride, s.next[:0]
+	stamps, leg, stride, next := s.stamps, s.leg, s.stride, s.next[:0]
 	visit := func(to int32) {
-		if stamps[to] < leg {
+		if stamp := stamps[to]; stamp < leg {
+			if stamp == openStamp {
+				s.found = append(s.found, to)
+			}
 			stamps[to] = leg
 			next = append(next, to)
 		}
 	}
 	for _, at := range s.queue {
-		if open[at] {
-			s.found = append(s.found, at)
-		}
 		visit(at - stride)
 		visit(at - 1)
 		visit(at + 1)

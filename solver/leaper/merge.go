@@ -1,0 +1,55 @@
+package leaper
+
+// mergeJumps counts a leaper's islands by union-find. Moving every square by one
+// jump keeps their order, so a merge with the unmoved squares finds all such
+// jumps while reading memory straight through. A flood would wait for memory at
+// every square.
+func (j *sparse) mergeJumps(l Leaper) (islands int) {
+	j.work += len(j.keys) * 8
+	for i := range j.parents {
+		j.parents[i] = int32(i)
+	}
+	islands = len(j.keys)
+	for _, jump := range l.keyJumps() {
+		for m := (merge{jump: jump}); m.to < len(j.keys); {
+			islands -= m.advance(j.keys, j.parents)
+		}
+	}
+	return islands
+}
+
+// A merge walks two places in the keys, with to never behind from.
+type merge struct {
+	jump     uint64
+	from, to int
+}
+
+// advance merges a stretch, short so that a browser soon swaps in its optimised
+// code, and returns how many times it joined two islands.
+func (m *merge) advance(keys []uint64, parents []int32) (joined int) {
+	from, to := m.from, m.to
+	for end := min(to+1024, len(keys)); to < end; {
+		switch landing := keys[from] + m.jump; {
+		case landing < keys[to]:
+			from++
+		case landing > keys[to]:
+			to++
+		default:
+			if a, b := root(parents, int32(from)), root(parents, int32(to)); a != b {
+				parents[max(a, b)] = min(a, b)
+				joined++
+			}
+			from, to = from+1, to+1
+		}
+	}
+	m.from, m.to = from, to
+	return joined
+}
+
+func root(parents []int32, i int32) int32 {
+	for parents[i] != i {
+		parents[i] = parents[parents[i]]
+		i = parents[i]
+	}
+	return i
+}

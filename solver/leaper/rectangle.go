@@ -1,0 +1,67 @@
+package leaper
+
+import (
+	"image"
+
+	"gridwalk/solver/grid"
+)
+
+// connectsRectangle is theorem 1 of Knuth's "Leaper graphs" (1994), for a leaper
+// with M+N odd and no common factor. It holds for the wazir and for single rows too.
+func connectsRectangle(l Leaper, cols, rows int) bool {
+	return (l.M+l.N)&1 == 1 && min(cols, rows) >= l.M+l.N && max(cols, rows) >= 2*l.N
+}
+
+// rectangles holds, for each height, the widest rectangle of squares that is at
+// least that tall.
+type rectangles []grid.Rect
+
+// connectedBy returns a rectangle that l is known to connect, or an empty one.
+func (r rectangles) connectedBy(l Leaper) grid.Rect {
+	for _, height := range [2]int{l.M + l.N, 2 * l.N} {
+		if height < len(r) && connectsRectangle(l, r[height].Dx(), r[height].Dy()) {
+			return r[height]
+		}
+	}
+	return grid.Rect{}
+}
+
+// findRectangles takes O(area): it stands on each row in turn, and finds the
+// largest rectangles under the skyline of squares above it.
+func findRectangles(board *bitmap, cols int) rectangles {
+	r := make(rectangles, board.rows+1)
+	heights, starts := make([]int32, cols+1), make([]rise, 0, cols)
+	for y := range board.rows {
+		row := board.row(y)
+		for x := range cols {
+			heights[x] = (heights[x] + 1) & -int32(row[x>>6]>>(x&63)&1)
+		}
+		r.addSkyline(heights, y+1, starts)
+	}
+	for height := board.rows - 1; height > 0; height-- {
+		if r[height+1].Dx() >= r[height].Dx() {
+			r[height] = r[height+1]
+		}
+	}
+	return r
+}
+
+// A rise is where the skyline last came up to a height.
+type rise struct{ x, height int32 }
+
+// addSkyline needs the last height to be 0.
+func (r rectangles) addSkyline(heights []int32, bottom int, rises []rise) {
+	top := rise{}
+	for x, height := range heights {
+		from := int32(x)
+		for top.height > height {
+			if x-int(top.x) > r[top.height].Dx() {
+				r[top.height] = image.Rect(int(top.x), bottom-int(top.height), x, bottom)
+			}
+			from, top, rises = top.x, rises[len(rises)-1], rises[:len(rises)-1]
+		}
+		if height > top.height {
+			rises, top = append(rises, top), rise{from, height}
+		}
+	}
+}

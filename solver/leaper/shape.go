@@ -1,0 +1,118 @@
+package leaper
+
+import (
+	"cmp"
+	"slices"
+
+	"gridwalk/solver/grid"
+)
+
+// A shape is a board in its simplest position: moved to the origin, shrunk by
+// the common factor of its coordinates, and no taller than wide. Moving and
+// turning change no answer, and shrinking shrinks the leapers alike.
+type shape struct {
+	squares    []grid.Point // in no order
+	cols, rows int
+	scale      int
+	// pitch is the common factor of the x coordinates alone.
+	pitch int
+	// oneColour says that the squares would all be black on a chessboard, or all white.
+	oneColour bool
+	// landmarks are the middle square, then four on the outskirts. Long jumps
+	// tend to strand the first, and wrong jumps the others.
+	landmarks [5]grid.Point
+}
+
+// newShape needs two squares or more.
+func newShape(b Board) *shape {
+	box := b.Bounds()
+	s := &shape{squares: make([]grid.Point, 0, b.Count())}
+	turn := box.Dy() > box.Dx()
+	for p := range b.In(box) {
+		if p = p.Sub(box.Min); turn {
+			p.X, p.Y = p.Y, p.X
+		}
+		s.squares = append(s.squares, p)
+	}
+	s.shrink()
+	s.cols = (max(box.Dx(), box.Dy())-1)/s.scale + 1
+	s.rows = (min(box.Dx(), box.Dy())-1)/s.scale + 1
+	colour := func(p grid.Point) int { return (p.X + p.Y) & 1 }
+	s.oneColour = !slices.ContainsFunc(s.squares, func(p grid.Point) bool { return colour(p) != colour(s.squares[0]) })
+	s.findLandmarks()
+	return s
+}
+
+func (s *shape) shrink() {
+	var factor grid.Point
+	for _, p := range s.squares {
+		if factor = (grid.Point{X: gcd(p.X, factor.X), Y: gcd(p.Y, factor.Y)}); factor.X == 1 {
+			break
+		}
+	}
+	s.scale = gcd(factor.X, factor.Y)
+	s.pitch = factor.X / s.scale
+	if s.scale > 1 {
+		for i, p := range s.squares {
+			s.squares[i] = p.Div(s.scale)
+		}
+	}
+}
+
+func (s *shape) findLandmarks() {
+	middle := s.squares[middleSquare(s.squares, grid.Rect{Max: grid.Point{X: s.cols, Y: s.rows}})]
+	nw, se, sw, ne := middle, middle, middle, middle
+	for _, p := range s.squares {
+		if p.X+p.Y < nw.X+nw.Y {
+			nw = p
+		} else if p.X+p.Y > se.X+se.Y {
+			se = p
+		}
+		if p.X-p.Y < sw.X-sw.Y {
+			sw = p
+		} else if p.X-p.Y > ne.X-ne.Y {
+			ne = p
+		}
+	}
+	s.landmarks = [...]grid.Point{middle, nw, se, sw, ne}
+}
+
+// leaperTo returns the leaper that jumps from the middle square to p. The middle
+// square needs a jump, so there are no other candidates than these.
+func (s *shape) leaperTo(p grid.Point) Leaper {
+	d := p.Sub(s.landmarks[0])
+	across, down := max(d.X, -d.X), max(d.Y, -d.Y)
+	return Leaper{min(across, down), max(across, down)}
+}
+
+// fitsLattice reports whether l passes the tests that need no look at the squares.
+func (s *shape) fitsLattice(l Leaper) bool {
+	// With M+N even a leaper keeps its colour, and with M+N odd it cannot.
+	if (l.M+l.N)&1 == 0 != s.oneColour {
+		return false
+	}
+	// If it cannot go N up or down, it always goes N across.
+	return l.N < s.rows || s.pitch%l.N == 0
+}
+
+// isPrimitive reports whether M and N have no common factor. A leaper that works
+// on a shape has none, since it would be a factor of all coordinates.
+func (l Leaper) isPrimitive() bool { return gcd(l.N, l.M) == 1 }
+
+func gcd(a, b int) int {
+	for b != 0 {
+		a, b = b, a%b
+	}
+	return a
+}
+
+// jumps returns all eight jumps of l, of which some may be the same.
+func (l Leaper) jumps() (all [8]grid.Point) {
+	for i, jump := range l.halfOfJumps() {
+		all[i], all[i+4] = jump, jump.Mul(-1)
+	}
+	return all
+}
+
+func byAnswerOrder(a, b Leaper) int { return cmp.Or(a.M-b.M, a.N-b.N) }
+func smallFirst(a, b Leaper) int    { return cmp.Or(a.N-b.N, a.M-b.M) }

@@ -1,0 +1,122 @@
+package leaper
+
+import (
+	"math"
+	"math/bits"
+	"slices"
+
+	"gridwalk/solver/grid"
+)
+
+// sparse judges boards whose bounding box is mostly empty, on a sorted list.
+type sparse struct {
+	*shape
+	keys    []uint64 // of the squares, in reading order
+	filter  filter
+	parents []int32 // for mergeJumps
+	work    int
+}
+
+// keyOf is linear, so a jump is one addition. Coordinates are below 2³¹, so no
+// jump from a square wraps round to the key of another.
+func keyOf(p grid.Point) uint64 { return uint64(p.Y)<<32 + uint64(p.X) }
+
+func newSparse(s *shape) *sparse {
+	keys := make([]uint64, len(s.squares))
+	for i, p := range s.squares {
+		keys[i] = keyOf(p)
+	}
+	slices.Sort(keys)
+	return &sparse{shape: s, keys: keys, filter: newFilter(keys), parents: make([]int32, len(keys))}
+}
+
+func (j *sparse) candidates() []Leaper {
+	// No leaper gets over a gap wider than its longer jump.
+	shortest := max(
+		j.gap(j.cols, func(p grid.Point) int { return p.X }),
+		j.gap(j.rows, func(p grid.Point) int { return p.Y }))
+	var found []Leaper
+	for _, p := range j.squares {
+		if l := j.leaperTo(p); l.N >= shortest && j.fitsLattice(l) && j.mayLeaveLandmarks(l) && l.isPrimitive() {
+			found = append(found, l)
+		}
+	}
+	slices.SortFunc(found, smallFirst)
+	return slices.Compact(found)
+}
+
+// gap returns the widest gap between coordinates on one axis, or less if that is
+// under a 500th of the span, but at least 1.
+func (s *shape) gap(span int, coordinate func(grid.Point) int) int {
+	shift := uint(max(bits.Len(uint(span))-10, 0))
+	lows, highs := slices.Repeat([]int{math.MaxInt}, span>>shift+1), make([]int, span>>shift+1)
+	for _, p := range s.squares {
+		c := coordinate(p)
+		lows[c>>shift], highs[c>>shift] = min(lows[c>>shift], c), max(highs[c>>shift], c)
+	}
+	widest, last := 1, 0
+	for bucket, low := range lows {
+		if low != math.MaxInt {
+			widest, last = max(widest, low-last), highs[bucket]
+		}
+	}
+	return widest
+}
+
+// keyJumps returns half of the jumps as distances between keys, all positive.
+func (l Leaper) keyJumps() [4]uint64 {
+	m, n := uint64(l.M), uint64(l.N)
+	if m == 0 {
+		return [4]uint64{n, n, n << 32, n << 32}
+	}
+	return [4]uint64{m<<32 + n, m<<32 - n, n<<32 + m, n<<32 - m}
+}
+
+func (j *sparse) mayLeaveLandmarks(l Leaper) bool {
+	jumps := l.keyJumps()
+	for _, p := range j.landmarks[1:] {
+		free, from := false, keyOf(p)
+		for k := 0; k < len(jumps) && !free; k++ {
+			free = j.filter.mayHold(from+jumps[k]) || j.filter.mayHold(from-jumps[k])
+		}
+		if !free {
+			return false
+		}
+	}
+	return true
+}
+
+func (j *sparse) decide(l Leaper) (works bool, by method) {
+	for _, p := range j.landmarks {
+		if size := j.probe(keyOf(p), l); size < probeSize {
+			return size == len(j.keys), byProbe
+		}
+	}
+	return j.mergeJumps(l) == 1, byMerge
+}
+
+// probe returns the size of a square's island, or any number from probeSize up.
+func (j *sparse) probe(from uint64, l Leaper) int {
+	island := append(make([]uint64, 0, probeSize+8), from)
+	for i := 0; i < len(island) && len(island) < probeSize; i++ {
+		j.work += 64
+		for _, jump := range l.keyJumps() {
+			for _, to := range [2]uint64{island[i] + jump, island[i] - jump} {
+				if j.has(to) && !slices.Contains(island, to) {
+					island = append(island, to)
+				}
+			}
+		}
+	}
+	return len(island)
+}
+
+func (j *sparse) has(key uint64) bool {
+	if !j.filter.mayHold(key) {
+		return false
+	}
+	_, found := slices.BinarySearch(j.keys, key)
+	return found
+}
+
+func (j *sparse) workDone() int { return j.work }
