@@ -63,7 +63,7 @@ func (p *plan) onward(at grid.Point, entered heading) heading {
 // pathTo returns a shortest path to a cell that the last search found, by
 // walking back from it. The neighbours of a cell are one step nearer or one
 // further, so a single bit of their depth tells which.
-func (w *wave) pathTo(at grid.Point, depth int) []heading {
+func (w *tileWave) pathTo(at grid.Point, depth int) []heading {
 	path := make([]heading, 0, depth)
 	for len(path) < depth {
 		if h := w.stepBack(at, (depth-len(path)-1)&2 != 0); h != nowhere {
@@ -78,7 +78,7 @@ func (w *wave) pathTo(at grid.Point, depth int) []heading {
 }
 
 // stepBack returns nowhere if the wave came to the cell through a tunnel.
-func (w *wave) stepBack(at grid.Point, late bool) heading {
+func (w *tileWave) stepBack(at grid.Point, late bool) heading {
 	for h, move := range moves {
 		if before := at.Add(move); w.seen(before) && w.has(w.late, before) == late {
 			return heading(h)

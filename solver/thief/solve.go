@@ -31,7 +31,7 @@ type run struct {
 	exits     []grid.Point // in reading order
 	porches   []porch      // of each exit
 	shut      []bool
-	wave      *wave // made when first needed
+	wave      *tileWave // made when first needed
 }
 
 func newRun(h House, start grid.Point, withPaths bool) *run {
@@ -80,7 +80,7 @@ func (r *run) legAfter(last Leg) (Leg, bool) {
 
 func (r *run) search(from grid.Point) (Leg, bool) {
 	if r.wave == nil {
-		r.wave = newWave(r.plan, r.withPaths)
+		r.wave = newTileWave(r.plan, r.withPaths)
 	}
 	nearest, steps := r.wave.nearest(from, r.isOpen)
 	if len(nearest) == 0 {

@@ -6,14 +6,14 @@ import (
 	"gridwalk/solver/grid"
 )
 
-// A wave is a breadth-first search that moves all the cells of a tile at once,
+// A tileWave is a breadth-first search that moves all the cells of a tile at once,
 // and skips through tunnels. A leg costs only the tiles that it touches.
 //
 // A step changes the colour of the cell, as on a chessboard. So the front is all
 // of one colour, and one word can hold both it and the next front.
-type wave struct {
+type tileWave struct {
 	*plan
-	tiles       []waveTile
+	tiles       []tileState
 	front, next []int32 // the tiles with cells in each
 	touched     []int32 // the tiles to restore after this leg
 	hits        []patch // the stops in the front
@@ -22,15 +22,15 @@ type wave struct {
 	late []uint64
 }
 
-type waveTile struct {
+type tileState struct {
 	floor, unseen, front uint64
 	stops                uint64 // pinned cells and the ends of tunnels
 }
 
-func newWave(p *plan, withPaths bool) *wave {
-	w := &wave{plan: p, tiles: make([]waveTile, p.count)}
+func newTileWave(p *plan, withPaths bool) *tileWave {
+	w := &tileWave{plan: p, tiles: make([]tileState, p.count)}
 	for i, floor := range p.rooms {
-		w.tiles[i] = waveTile{floor: floor, unseen: floor, stops: p.pinned[i]}
+		w.tiles[i] = tileState{floor: floor, unseen: floor, stops: p.pinned[i]}
 	}
 	for end := range p.tunnels {
 		tile, bit := p.locate(end)
@@ -45,7 +45,7 @@ func newWave(p *plan, withPaths bool) *wave {
 }
 
 // nearest returns the nearest cells that are wanted, in no order, and how far they are.
-func (w *wave) nearest(from grid.Point, wanted func(grid.Point) bool) (found []grid.Point, depth int) {
+func (w *tileWave) nearest(from grid.Point, wanted func(grid.Point) bool) (found []grid.Point, depth int) {
 	w.restore()
 	w.enter(from)
 	for ; len(w.front) > 0 || len(w.arrivals) > 0; depth++ {
@@ -68,7 +68,7 @@ func (w *wave) nearest(from grid.Point, wanted func(grid.Point) bool) (found []g
 	return found, depth
 }
 
-func (w *wave) restore() {
+func (w *tileWave) restore() {
 	for _, i := range w.touched {
 		w.tiles[i].unseen = w.tiles[i].floor
 		if w.late != nil {
@@ -82,19 +82,19 @@ func (w *wave) restore() {
 }
 
 // enter adds a cell to the front, unless the wave has been there.
-func (w *wave) enter(cell grid.Point) {
+func (w *tileWave) enter(cell grid.Point) {
 	i, bit := w.locate(cell)
 	w.front = w.front[:w.tiles[i].list(w.front[:cap(w.front)], len(w.front), int32(i), bit, ^uint64(0))]
 }
 
-func (w *wave) markLate() {
+func (w *tileWave) markLate() {
 	for _, i := range w.front {
 		w.late[i] |= w.tiles[i].front
 	}
 }
 
 // spread moves the front, whose cells have the given colour, one step on.
-func (w *wave) spread(colour uint64) {
+func (w *tileWave) spread(colour uint64) {
 	tiles, stride := w.tiles, int32(w.stride)
 	next, n := w.next[:cap(w.next)], 0
 	for _, i := range w.front {
@@ -120,7 +120,7 @@ func (w *wave) spread(colour uint64) {
 // list adds the unseen ones of some cells to the front. If they are the tile's
 // first of their colour, it puts the tile's number i at tiles[n] and returns
 // n+1. It has no branch, since none could be predicted.
-func (t *waveTile) list(tiles []int32, n int, i int32, cells, colour uint64) int {
+func (t *tileState) list(tiles []int32, n int, i int32, cells, colour uint64) int {
 	cells &= t.unseen
 	had := t.front & colour
 	t.front |= cells
@@ -130,7 +130,7 @@ func (t *waveTile) list(tiles []int32, n int, i int32, cells, colour uint64) int
 
 // visitStops sends the wave into the tunnels that it has hit, and returns the
 // wanted cells among the other stops.
-func (w *wave) visitStops(depth int, wanted func(grid.Point) bool) (found []grid.Point) {
+func (w *tileWave) visitStops(depth int, wanted func(grid.Point) bool) (found []grid.Point) {
 	for _, hit := range w.hits {
 		for cells := hit.cells; cells != 0; cells &= cells - 1 {
 			cell := w.point(hit.tile, cells)
@@ -145,7 +145,7 @@ func (w *wave) visitStops(depth int, wanted func(grid.Point) bool) (found []grid
 	return found
 }
 
-func (w *wave) seen(cell grid.Point) bool {
+func (w *tileWave) seen(cell grid.Point) bool {
 	i, bit := w.locate(cell)
 	return (w.tiles[i].floor^w.tiles[i].unseen)&bit != 0
 }
