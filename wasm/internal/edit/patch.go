@@ -1,0 +1,101 @@
+// Package edit changes grids, and records each change as a patch whose size is
+// that of what changed.
+package edit
+
+import (
+	"encoding/binary"
+
+	"gridwalk/solver/grid"
+)
+
+// Patch turns one grid into another, and back. It is stored with drafts, so its
+// JSON form never changes.
+type Patch struct {
+	// From and To are the sizes of a frame that changes size, or else both zero.
+	From grid.Point `json:"from,omitzero"`
+	To   grid.Point `json:"to,omitzero"`
+	// Runs holds runs of cells in a row that flip the same bits, as varints: x
+	// and y relative to the run before, the length, and the bits. Flipping
+	// undoes itself, and the order of the runs does not matter.
+	Runs []byte `json:"runs,omitempty"`
+}
+
+// Empty reports whether the patch changes nothing.
+func (p Patch) Empty() bool { return len(p.Runs) == 0 && p.From == p.To }
+
+// Reverse returns the patch that undoes p.
+func (p Patch) Reverse() Patch { return Patch{From: p.To, To: p.From, Runs: p.Runs} }
+
+// Apply returns the patched grid, which is g itself unless the size changes.
+func (p Patch) Apply(g *grid.Grid) *grid.Grid {
+	if p.From != p.To {
+		g = Resize(g, grid.Point{X: max(p.From.X, p.To.X), Y: max(p.From.Y, p.To.Y)})
+	}
+	var at grid.Point
+	for rest := p.Runs; len(rest) > 0; {
+		var fields [4]int
+		for i := range fields {
+			value, n := binary.Varint(rest)
+			if n <= 0 {
+				return g
+			}
+			fields[i], rest = int(value), rest[n:]
+		}
+		at = at.Add(grid.Point{X: fields[0], Y: fields[1]})
+		for i := range fields[2] {
+			cell := grid.Point{X: at.X + i, Y: at.Y}
+			g.Set(cell, g.At(cell)^byte(fields[3]))
+		}
+	}
+	if p.From != p.To {
+		g = Resize(g, p.To)
+	}
+	return g
+}
+
+// A recorder collects flips into runs.
+type recorder struct {
+	runs        []byte
+	last, start grid.Point
+	length      int
+	bits        byte
+}
+
+func (r *recorder) flip(cell grid.Point, bits byte) {
+	switch {
+	case bits == 0:
+	case bits == r.bits && cell.Y == r.start.Y && cell.X == r.start.X+r.length:
+		r.length++
+	default:
+		r.finish()
+		r.start, r.length, r.bits = cell, 1, bits
+	}
+}
+
+func (r *recorder) finish() []byte {
+	if r.length > 0 {
+		for _, field := range [4]int{r.start.X - r.last.X, r.start.Y - r.last.Y, r.length, int(r.bits)} {
+			r.runs = binary.AppendVarint(r.runs, int64(field))
+		}
+		r.last, r.length, r.bits = r.start, 0, 0
+	}
+	return r.runs
+}
+
+// Diff returns the patch from one grid to another of the same sort.
+func Diff(from, to *grid.Grid) Patch {
+	var r recorder
+	for cell, value := range from.All() {
+		r.flip(cell, value^to.At(cell))
+	}
+	for cell, value := range to.All() {
+		if from.At(cell) == 0 {
+			r.flip(cell, value)
+		}
+	}
+	patch := Patch{Runs: r.finish()}
+	if from.Framed() && from.Bounds() != to.Bounds() {
+		patch.From, patch.To = from.Bounds().Size(), to.Bounds().Size()
+	}
+	return patch
+}

@@ -1,0 +1,36 @@
+package paint
+
+// Color is a pixel as a canvas stores it: red in the lowest byte, then green,
+// blue and alpha.
+type Color uint32
+
+// RGB returns the opaque color written 0xRRGGBB.
+func RGB(hex uint32) Color { return Color(0xff<<24 | hex&0xff<<16 | hex&0xff00 | hex>>16) }
+
+// Alpha returns c with the given opacity.
+func (c Color) Alpha(opacity float64) Color {
+	return c&0xffffff | Color(min(max(opacity, 0), 1)*255+0.5)<<24
+}
+
+// Mix returns the color a fraction t of the way from c to other.
+func (c Color) Mix(other Color, t float64) Color {
+	var mixed Color
+	for shift := 0; shift < 32; shift += 8 {
+		from, to := float64(c>>shift&0xff), float64(other>>shift&0xff)
+		mixed |= Color(from+(to-from)*t+0.5) << shift
+	}
+	return mixed
+}
+
+// Average returns the color halfway between c and other, at little cost.
+func (c Color) Average(other Color) Color { return c&other + (c^other)&0xfefefefe>>1 }
+
+// String returns the color as "#rrggbbaa".
+func (c Color) String() string {
+	const digits = "0123456789abcdef"
+	text := [9]byte{'#'}
+	for i := range 4 {
+		text[1+2*i], text[2+2*i] = digits[c>>(8*i+4)&15], digits[c>>(8*i)&15]
+	}
+	return string(text[:])
+}

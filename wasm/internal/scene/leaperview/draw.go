@@ -1,0 +1,142 @@
+package leaperview
+
+import (
+	"iter"
+	"sort"
+	"strconv"
+
+	"gridwalk/solver/grid"
+	"gridwalk/wasm/internal/paint"
+	"gridwalk/wasm/internal/scene"
+)
+
+const (
+	shades = 16
+	// More jumps than this are a haze, so only the newest round is drawn.
+	maxJumps = 600
+)
+
+func (s *story) Draw(f *scene.Frame) {
+	r, ok := reachOf(f.Moment.Trace)
+	if !ok {
+		View{}.Draw(f)
+		return
+	}
+	time := min(f.Moment.Time, float64(r.chapters()))
+	landed, colors := int32(time), r.colors(f)
+	detailed := drawSquares(f, func(yield func(grid.Point, paint.Color) bool) {
+		for i := range r.in(f.Visible()) {
+			color := plainColor(f, r.squares[i])
+			if depth := r.depth[i]; depth <= landed {
+				color = colors[r.island[i]%paint.Hues][int(depth)*(shades-1)/r.chapters()]
+			}
+			if !yield(r.squares[i], color) {
+				return
+			}
+		}
+	})
+	if detailed {
+		r.drawJumps(f, time)
+		r.drawNumbers(f, landed)
+	}
+	drawPiece(f, r.Root, f.Theme.Hue(0))
+}
+
+// colors gives each island a hue. A lone island also pales with each jump.
+func (r reach) colors(f *scene.Frame) (colors [paint.Hues][shades]paint.Color) {
+	for hue := range colors {
+		for shade := range shades {
+			strength := 0.55
+			if r.Islands == 1 {
+				strength = 0.68 - 0.42*float64(shade)/(shades-1)
+			}
+			if f.Scale < 5 {
+				strength += 0.3
+			}
+			colors[hue][shade] = f.Theme.Page.Mix(f.Theme.Hue(hue), strength)
+		}
+	}
+	return colors
+}
+
+// in yields the indexes of the squares inside view.
+func (r reach) in(view grid.Rect) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		first := sort.Search(len(r.squares), func(i int) bool { return r.squares[i].Y >= view.Min.Y })
+		for i := first; i < len(r.squares) && r.squares[i].Y < view.Max.Y; i++ {
+			if x := r.squares[i].X; x >= view.Min.X && x < view.Max.X && !yield(i) {
+				return
+			}
+		}
+	}
+}
+
+func (r reach) drawJumps(f *scene.Frame, time float64) {
+	var earlier, flying, pieces paint.Path
+	count := 0
+	for i := range r.in(f.Visible()) {
+		flown := scene.Ramp(time, float64(r.depth[i]-1), float64(r.depth[i]))
+		if r.parent[i] < 0 || flown == 0 {
+			continue
+		}
+		from, to := f.Cell(r.squares[r.parent[i]]), f.Cell(r.squares[i])
+		if flown < 1 {
+			pieces.Circle(addJump(&flying, f.Box, from, to, flown*flown*(3-2*flown)), min(max(f.Scale*0.09, 2), 6))
+		} else if count++; count <= maxJumps {
+			addJump(&earlier, f.Box, from, to, 1)
+		}
+	}
+	if count <= maxJumps {
+		f.Stroke(&earlier, paint.Pen{Color: f.Theme.Ink.Alpha(0.36), Width: 1.1})
+	}
+	f.Stroke(&flying, paint.Pen{Color: f.Theme.Jump, Width: min(max(f.Scale/24, 1), 2)})
+	f.Fill(&pieces, f.Theme.Jump)
+}
+
+// addJump adds the first part of a jump's arc, and returns where that ends.
+func addJump(path *paint.Path, view paint.Box, from, to paint.Vec, flown float64) paint.Vec {
+	if near := view.Inset(-4000); !near.Has(from) {
+		from, to, _ = near.Cut(from, to)
+	}
+	span := to.Sub(from)
+	peak := from.Toward(to, 0.5).Add(paint.XY(span.Y, -span.X).Mul(0.16))
+	control := from.Toward(peak, flown)
+	end := control.Toward(peak.Toward(to, flown), flown)
+	path.MoveTo(from).CurveTo(control, end)
+	return end
+}
+
+// drawNumbers counts the jumps to each square, or names its island if there are
+// several, so that color is not the only cue.
+func (r reach) drawNumbers(f *scene.Frame, landed int32) {
+	if f.Scale < 26 {
+		return
+	}
+	radius := min(f.Scale*0.24, 12)
+	var discs paint.Path
+	for i := range r.in(f.Visible()) {
+		if r.depth[i] <= landed {
+			discs.Circle(f.Cell(r.squares[i]), radius)
+		}
+	}
+	f.Fill(&discs, f.Theme.Floor)
+	for i := range r.in(f.Visible()) {
+		if r.depth[i] > landed {
+			continue
+		}
+		text := strconv.Itoa(int(r.depth[i]))
+		if r.Islands > 1 {
+			text = islandName(int(r.island[i]))
+		}
+		f.Number(text, f.Cell(r.squares[i]), radius, f.Theme.Ink)
+	}
+}
+
+// islandName counts like the columns of a spreadsheet: A to Z, then AA.
+func islandName(island int) string {
+	name := ""
+	for ; island >= 0; island = island/26 - 1 {
+		name = string(rune('A'+island%26)) + name
+	}
+	return name
+}

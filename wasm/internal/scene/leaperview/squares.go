@@ -1,0 +1,99 @@
+package leaperview
+
+import (
+	"iter"
+
+	"gridwalk/solver/grid"
+	"gridwalk/wasm/internal/paint"
+	"gridwalk/wasm/internal/scene"
+)
+
+// With more squares than this in view, each is a pixel and not a shape.
+const maxShapes = 2500
+
+// Draw implements scene.View.
+func (View) Draw(f *scene.Frame) {
+	drawSquares(f, func(yield func(grid.Point, paint.Color) bool) {
+		for square := range f.Grid.In(f.Visible()) {
+			if !yield(square, plainColor(f, square)) {
+				return
+			}
+		}
+	})
+}
+
+func plainColor(f *scene.Frame, square grid.Point) paint.Color {
+	switch {
+	case f.Scale < 5 || f.Layout.Bare && f.Scale < 8:
+		return f.Theme.Muted.Mix(f.Theme.Page, 0.45)
+	case (square.X+square.Y)&1 != 0:
+		return f.Theme.SquareDark
+	}
+	return f.Theme.Square
+}
+
+func squareRadius(f *scene.Frame) float64 {
+	if f.Scale >= 8 {
+		return f.Scale*0.475 - 0.25
+	}
+	// A lone square stays visible from any distance.
+	return max(f.Scale/2, 2)
+}
+
+// drawSquares draws the squares in view, and reports whether they were few
+// enough for detail.
+func drawSquares(f *scene.Frame, squares iter.Seq2[grid.Point, paint.Color]) (detailed bool) {
+	if !f.Layout.Bare && f.Scale >= 14 {
+		f.Lattice(f.Visible(), f.Theme.Muted.Alpha(0.1))
+	}
+	type shape struct {
+		square grid.Point
+		color  paint.Color
+	}
+	var few []shape
+	for square, color := range squares {
+		if few = append(few, shape{square, color}); len(few) > maxShapes {
+			plotSquares(f, squares)
+			return false
+		}
+	}
+	var colors []paint.Color
+	paths, radius := map[paint.Color]*paint.Path{}, squareRadius(f)
+	for _, s := range few {
+		if paths[s.color] == nil {
+			colors, paths[s.color] = append(colors, s.color), new(paint.Path)
+		}
+		paths[s.color].RoundRect(paint.Around(f.Cell(s.square), radius), radius*0.24)
+	}
+	for _, color := range colors {
+		f.Fill(paths[color], color)
+	}
+	return true
+}
+
+func plotSquares(f *scene.Frame, squares iter.Seq2[grid.Point, paint.Color]) {
+	raster := f.Raster(1.25)
+	clear(raster.Pixels)
+	for square, color := range squares {
+		raster.Plot(square, color)
+	}
+	raster.Paint()
+}
+
+// The outline of a chess knight, in a box from -1 to 1.
+var knightShape = []paint.Vec{
+	{X: -0.56, Y: 0.8}, {X: -0.56, Y: 0.62}, {X: -0.42, Y: 0.56}, {X: -0.34, Y: 0.3}, {X: -0.04, Y: 0.02}, {X: -0.06, Y: -0.12},
+	{X: -0.3, Y: -0.04}, {X: -0.46, Y: 0.1}, {X: -0.62, Y: 0.06}, {X: -0.7, Y: -0.12}, {X: -0.42, Y: -0.5}, {X: -0.24, Y: -0.62},
+	{X: -0.2, Y: -0.86}, {X: 0, Y: -0.68}, {X: 0.26, Y: -0.6}, {X: 0.46, Y: -0.38}, {X: 0.56, Y: -0.04}, {X: 0.52, Y: 0.56},
+	{X: 0.64, Y: 0.62}, {X: 0.64, Y: 0.8},
+}
+
+func drawPiece(f *scene.Frame, square grid.Point, color paint.Color) {
+	at, size := f.Cell(square), max(f.Scale*0.42, 8)
+	if !f.Near(at) {
+		return
+	}
+	f.Fill(new(paint.Path).RoundRect(paint.Around(at, max(squareRadius(f), 10)), max(squareRadius(f)*0.24, 4)), color)
+	f.Fill(new(paint.Path).Polygon(at, size, knightShape), f.Theme.OnHue)
+	f.Fill(new(paint.Path).Circle(at.Add(paint.XY(-0.22, -0.38).Mul(size)), size*0.06), color)
+}

@@ -1,0 +1,114 @@
+// Package leaperview shows a board while a leaper's reach spreads over it, jump
+// by jump, or else the islands that it is stuck on.
+package leaperview
+
+import (
+	"context"
+	"time"
+
+	"gridwalk/solver/grid"
+	"gridwalk/solver/leaper"
+	"gridwalk/solver/puzzle"
+	"gridwalk/wasm/internal/scene"
+	"gridwalk/wasm/internal/wire"
+)
+
+// View is the leapers' scene.View.
+type View struct{}
+
+var eraser = scene.Tool{Label: puzzle.Msg("Erase"), Icon: scene.EraserIcon, Mask: 1}
+
+var spec = scene.Spec{
+	FinePrint: puzzle.Msg("A leaper jumps in any direction and over anything, but must land on a square. Draw anywhere: the board grows."),
+	Tools: []scene.Tool{
+		{Label: puzzle.Msg("Square"), Icon: "M8 5h8a3 3 0 0 1 3 3v8a3 3 0 0 1-3 3H8a3 3 0 0 1-3-3V8a3 3 0 0 1 3-3zM12 9v6M9 12h6", Mask: 1, Value: 1},
+		eraser,
+	},
+	Eraser:   eraser,
+	Panes:    []scene.Pane{{}},
+	Examples: examples,
+	NewSize:  grid.Point{X: 8, Y: 8},
+	Blank:    fullBoard,
+	Axes:     [2]puzzle.Message{{Text: "x"}, {Text: "y"}},
+	Describe: func(g *grid.Grid, cell grid.Point, _ int) puzzle.Message {
+		if g.At(cell) != 0 {
+			return puzzle.Msg("square")
+		}
+		return puzzle.Msg("no square")
+	},
+	Quiz: scene.Quiz{
+		Format:    puzzle.Msg("Type one leaper as m n (0 0 for none), or paste the whole list."),
+		Challenge: puzzle.Msg("Pick a leaper that can reach every square, or type 0 0 if none can."),
+	},
+}
+
+func fullBoard(size grid.Point) *grid.Grid {
+	squares := make([]grid.Point, size.X*size.Y)
+	for i := range squares {
+		squares[i] = grid.Point{X: 1 + i%size.X, Y: 1 + i/size.X}
+	}
+	return grid.NewPlane(squares...)
+}
+
+// Kind implements scene.View.
+func (View) Kind() puzzle.Kind { return leaper.Kind }
+
+// Spec implements scene.View.
+func (View) Spec() *scene.Spec { return &spec }
+
+const reportEvery = 250 * time.Millisecond
+
+// Solve reports the leapers found so far while the search is slow.
+func (View) Solve(ctx context.Context, g *grid.Grid, report func(scene.Result)) (scene.Result, error) {
+	board := leaper.Board{Grid: g}
+	var soFar []leaper.Leaper
+	reported := time.Now()
+	all, err := leaper.Search(ctx, board, func(found []leaper.Leaper, done, total int) {
+		if soFar = append(soFar, found...); time.Since(reported) >= reportEvery && done < total {
+			report(scene.Result{Done: done, Total: total, Story: wire.Parcel{wire.Bytes(soFar)}})
+			reported = time.Now()
+		}
+	})
+	if err != nil {
+		return scene.Result{}, err
+	}
+	return scene.Result{Answer: leaper.Answer(all), Notes: leaper.Notes(board), Story: wire.Parcel{wire.Bytes(all)}}, nil
+}
+
+// A reach is one leaper's forest of jumps. Its slices run like squares.
+type reach struct {
+	reachSummary
+	squares               []grid.Point // in reading order
+	parent, depth, island []int32
+}
+
+type reachSummary struct {
+	Islands, Rounds int
+	Root, Stranded  grid.Point // a square of the first island, and one of the second
+}
+
+// Trace explores the board with the leaper in the query.
+func (View) Trace(g *grid.Grid, query []int) wire.Parcel {
+	board := leaper.Board{Grid: g}
+	squares, r := board.Squares(), leaper.Explore(board, leaper.Leaper{M: query[0], N: query[1]})
+	summary := reachSummary{Islands: r.Islands}
+	for i, depth := range r.Depth {
+		summary.Rounds = max(summary.Rounds, int(depth))
+		if depth == 0 && r.Island[i] == 0 {
+			summary.Root = squares[i]
+		} else if depth == 0 && r.Island[i] == 1 {
+			summary.Stranded = squares[i]
+		}
+	}
+	return wire.Parcel{wire.Bytes([]reachSummary{summary}), wire.Bytes(squares), wire.Bytes(r.Parent), wire.Bytes(r.Depth), wire.Bytes(r.Island)}
+}
+
+func reachOf(trace wire.Parcel) (reach, bool) {
+	if trace == nil {
+		return reach{}, false
+	}
+	return reach{
+		wire.Slice[reachSummary](trace[0])[0], wire.Slice[grid.Point](trace[1]),
+		wire.Slice[int32](trace[2]), wire.Slice[int32](trace[3]), wire.Slice[int32](trace[4]),
+	}, true
+}

@@ -1,0 +1,133 @@
+package stitchview
+
+import (
+	"gridwalk/solver/grid"
+	"gridwalk/wasm/internal/paint"
+	"gridwalk/wasm/internal/scene"
+)
+
+// Below this scale a stitch is a tint of its cell rather than a line.
+const lineScale = 9
+
+// A yarn is one way for a stitch to look.
+type yarn int
+
+const (
+	// The yarns from 0 are the hues.
+	unsewn yarn = paint.Hues + iota
+	yarns
+)
+
+// A dye chooses the yarn of a stitch by its slot: four to a cell, in the order
+// of the cell's bits.
+type dye func(slot int) yarn
+
+// Draw implements scene.View.
+func (View) Draw(f *scene.Frame) {
+	drawCloth(f, func(slot int) yarn { return yarn(slot / backShift % 2) })
+}
+
+func yarnColors(f *scene.Frame) (colors [yarns]paint.Color) {
+	for i := range paint.Hues {
+		colors[i] = f.Theme.Hue(i)
+	}
+	colors[unsewn] = f.Theme.Unsewn
+	return colors
+}
+
+func drawCloth(f *scene.Frame, dye dye) {
+	limit := f.Box.Inset(-20)
+	hem := f.Rect(f.Grid.Bounds()).Inset(-8)
+	outline := new(paint.Path).RoundRect(paint.Box{Min: limit.Clamp(hem.Min), Max: limit.Clamp(hem.Max)}, 10)
+	f.Fill(outline, f.Theme.Cloth)
+	f.Stroke(outline, paint.Pen{Color: f.Theme.Unsewn.Alpha(0.7), Width: 1})
+	if f.Scale < lineScale {
+		tintStitches(f, dye)
+		return
+	}
+	f.Lattice(f.Shown(), f.Theme.Unsewn.Alpha(0.45))
+	if f.Scale >= 24 {
+		var holes paint.Path
+		eachCorner(f, func(_ grid.Point, at paint.Vec) { holes.Circle(at, min(f.Scale*0.05, 3)) })
+		f.Fill(&holes, f.Theme.Unsewn)
+	}
+	drawStitches(f, dye)
+}
+
+func eachCorner(f *scene.Frame, visit func(corner grid.Point, at paint.Vec)) {
+	shown := f.Shown()
+	for y := shown.Min.Y; y <= shown.Max.Y; y++ {
+		for x := shown.Min.X; x <= shown.Max.X; x++ {
+			corner := grid.Point{X: x, Y: y}
+			visit(corner, f.Screen(paint.Corner(corner)))
+		}
+	}
+}
+
+func tintStitches(f *scene.Frame, dye dye) {
+	cells, colors, cloth := f.Grid.Cells(), yarnColors(f), f.Theme.Cloth
+	side := f.Pane * backShift
+	raster := f.Raster(1)
+	raster.Shade(func(dst []paint.Color, at, stride int) {
+		for i := range dst {
+			color := cloth
+			for bit := side; bit < side+2; bit++ {
+				if cells[at]>>bit&1 != 0 {
+					color = color.Average(colors[dye(4*at+bit)])
+				}
+			}
+			dst[i] = color
+			at += stride
+		}
+	})
+	raster.Paint()
+}
+
+func drawStitches(f *scene.Frame, dye dye) {
+	var near, far [yarns]paint.Path
+	cols := f.Grid.Bounds().Dx()
+	for cell, bits := range f.Grid.In(f.Shown()) {
+		box := f.Rect(grid.Rect{Min: cell, Max: cell.Add(grid.Point{X: 1, Y: 1})})
+		for bit := range 4 {
+			if bits>>bit&1 == 0 {
+				continue
+			}
+			from, to := box.Min, box.Max
+			if bit%2 == 0 {
+				from.Y, to.Y = to.Y, from.Y
+			}
+			if yarn := dye(4*(cell.Y*cols+cell.X) + bit); bit/backShift == f.Pane {
+				near[yarn].Line(from, to)
+			} else if f.Scale >= 18 && yarn != unsewn {
+				far[yarn].Line(from, to)
+			}
+		}
+	}
+	colors := yarnColors(f)
+	for yarn := range far {
+		f.Stroke(&far[yarn], farPen(colors[yarn]))
+	}
+	// Unsewn stitches go first, to lie under the threads.
+	f.Stroke(&near[unsewn], paint.Pen{Color: colors[unsewn], Width: threadWidth(f)})
+	for hue := range paint.Hues {
+		strokeThread(f, &near[hue], colors[hue])
+	}
+}
+
+func threadWidth(f *scene.Frame) float64 {
+	if f.Scale < 18 {
+		return 2
+	}
+	return min(f.Scale*0.15, 12)
+}
+
+func farPen(color paint.Color) paint.Pen {
+	return paint.Pen{Color: color.Alpha(0.65), Width: 1.75, Dash: 1, Gap: 5}
+}
+
+func strokeThread(f *scene.Frame, path *paint.Path, color paint.Color) {
+	f.Stroke(path, paint.Pen{Color: color, Width: threadWidth(f)})
+	if f.Scale >= 32 {
+		f.Stroke(path, paint.Pen{Color: color.Mix(paint.RGB(0xffffff), 0.35), Width: threadWidth(f) / 4})
+	}
+}

@@ -1,0 +1,104 @@
+package stitchview
+
+import (
+	"gridwalk/solver/grid"
+	"gridwalk/solver/puzzle"
+	"gridwalk/solver/stitch"
+	"gridwalk/wasm/internal/scene"
+	"gridwalk/wasm/internal/wire"
+)
+
+type story struct {
+	sewing       stitch.Sewing
+	stamps       []stamp
+	pieces       []stitch.Piece
+	threadPieces []int32
+	ends, loops  int
+	seconds      float64
+}
+
+// Open implements scene.View.
+func (View) Open(g *grid.Grid, result scene.Result) scene.Story {
+	s := &story{
+		sewing: stitch.Sewing{
+			Cols:    g.Bounds().Dx(),
+			Starts:  wire.Slice[int32](result.Story[startsSection]),
+			Offsets: wire.Slice[int32](result.Story[offsetsSection]),
+			Moves:   result.Story[movesSection],
+		},
+		stamps:       wire.Slice[stamp](result.Story[stampsSection]),
+		pieces:       wire.Slice[stitch.Piece](result.Story[piecesSection]),
+		threadPieces: wire.Slice[int32](result.Story[threadPiecesSection]),
+	}
+	for _, piece := range s.pieces {
+		if s.ends += piece.Imbalance; piece.Imbalance == 0 {
+			s.loops++
+		}
+	}
+	for i := range s.Rows() {
+		s.seconds += s.chapter(i).Seconds
+	}
+	return s
+}
+
+func (s *story) Headline() puzzle.Message { return puzzle.Msg("{0} {0|thread|threads}", s.Rows()) }
+
+func (s *story) Rows() int { return s.sewing.Len() }
+
+func (s *story) stitches(thread int) int {
+	return int(s.sewing.Offsets[thread+1] - s.sewing.Offsets[thread])
+}
+
+func (s *story) Row(i int) scene.Row {
+	start := s.sewing.Thread(i).Start
+	return scene.Row{
+		Label:    puzzle.Msg("From corner {0}, {1}", start.Y, start.X),
+		Detail:   puzzle.Msg("{0} {0|stitch|stitches}", s.stitches(i)),
+		Numbered: true,
+		Pick:     []int{i},
+	}
+}
+
+func (s *story) Needs(scene.Moment) []int { return nil }
+
+func (s *story) chapter(i int) scene.Chapter {
+	stitches := s.stitches(i)
+	return scene.Chapter{Seconds: min(0.3+0.28*float64(stitches), 10), Steps: min(stitches, 200), Hue: i}
+}
+
+func (s *story) Timeline(m scene.Moment) scene.Timeline {
+	return scene.ChapterPerRow(m, s.Rows(), s.seconds, s.chapter)
+}
+
+func (s *story) Tell(m scene.Moment) scene.Telling {
+	if s.Rows() == 0 {
+		return scene.Telling{Row: -1, Why: puzzle.Msg("An empty cloth needs no thread.")}
+	}
+	i, _ := m.Chapter(s.Rows())
+	telling := scene.Telling{Row: i, Caption: puzzle.Msg("Thread {0} of {1}", i+1, s.Rows()), Why: s.whyAll()}
+	if m.Only(s.Rows()) >= 0 {
+		telling.Why = whyPiece(s.pieces[s.threadPieces[i]]).About(s.sewing.Thread(i).Start)
+	} else if m.Time >= float64(s.Rows()) {
+		telling.Row = -1
+	}
+	return telling
+}
+
+func (s *story) whyAll() puzzle.Message {
+	ends := puzzle.Msg("At a ringed corner one side has more stitches than the other, so threads must end there. The {0} ends make {1} {1|thread|threads}.", s.ends, s.ends/2)
+	loops := puzzle.Msg("{0} {0|piece has|pieces have} no unbalanced corner. Such a piece is a closed loop, and takes one thread.", s.loops)
+	switch {
+	case s.loops == 0:
+		return ends
+	case s.ends == 0:
+		return loops
+	}
+	return puzzle.Msg("{0} {1}", ends, loops)
+}
+
+func whyPiece(piece stitch.Piece) puzzle.Message {
+	if piece.Imbalance == 0 {
+		return puzzle.Msg("Every corner of this piece is balanced, so one closed thread sews it.")
+	}
+	return puzzle.Msg("The ringed corners of this piece force {0} thread ends, so it takes {1} {1|thread|threads}.", piece.Imbalance, piece.Imbalance/2)
+}

@@ -1,0 +1,78 @@
+package thiefview
+
+import (
+	"strconv"
+
+	"gridwalk/solver/grid"
+	"gridwalk/solver/puzzle"
+	"gridwalk/wasm/internal/paint"
+	"gridwalk/wasm/internal/scene"
+)
+
+// drawMistake shows a checked answer instead of ours, since they may have parted
+// at a tie. The right and the wrong path grow at one pace, so the right one is
+// seen to arrive first.
+func drawMistake(f *scene.Frame, passed float64) {
+	View{}.Draw(f)
+	longest := 0
+	for _, path := range f.Verdict.Paths {
+		if path.Role != puzzle.Earlier {
+			longest = max(longest, length(path.Points))
+		}
+	}
+	walked, radius := passed*float64(longest), doorRadius(f, len(f.Verdict.Paths))
+	var doors []func()
+	var standing grid.Point
+	for i, path := range f.Verdict.Paths {
+		if len(path.Points) == 0 {
+			continue
+		}
+		steps, mark := length(path.Points), strconv.Itoa(i+1)
+		pen, offset, drawn := paint.Pen{Color: f.Theme.Right, Width: lineWidth(f)}, lane(f, 1), walked
+		switch path.Role {
+		case puzzle.Earlier:
+			pen, offset, drawn = paint.Pen{Color: f.Theme.Muted, Width: 1.5}, paint.Vec{}, float64(steps)
+		case puzzle.Wrong:
+			pen.Color, pen.Dash, pen.Gap = f.Theme.Wrong, pen.Width, pen.Width*2
+			offset, mark, standing = lane(f, 2), "✕", path.Points[0]
+		case puzzle.Right:
+			mark, standing = "✓", path.Points[0]
+		}
+		f.Stroke(partOf(f, path.Points, drawn, offset), pen)
+		doors = append(doors, func() {
+			drawDoor(f, f.Cell(path.Points[len(path.Points)-1]), radius, pen.Color, mark, scene.Ramp(drawn, float64(steps)-1, float64(steps)))
+		})
+	}
+	for _, draw := range doors {
+		draw()
+	}
+	if longest > 0 {
+		f.Stroke(new(paint.Path).Circle(f.Cell(standing), radius*1.45), paint.Pen{Color: f.Theme.Ink, Width: 2})
+	}
+}
+
+func distance(a, b grid.Point) int { return max(a.X-b.X, b.X-a.X) + max(a.Y-b.Y, b.Y-a.Y) }
+
+func length(turns []grid.Point) int {
+	steps := 0
+	for i := 1; i < len(turns); i++ {
+		steps += distance(turns[i-1], turns[i])
+	}
+	return steps
+}
+
+// partOf returns the first steps of a path given by its turning points. Turns
+// too close together to be told apart are left out.
+func partOf(f *scene.Frame, turns []grid.Point, steps float64, offset paint.Vec) *paint.Path {
+	last := f.Cell(turns[0]).Add(offset)
+	path := new(paint.Path).MoveTo(last)
+	for i := 1; i < len(turns) && steps > 0; i++ {
+		run := float64(distance(turns[i-1], turns[i]))
+		at := f.Cell(turns[i-1]).Toward(f.Cell(turns[i]), scene.Ramp(steps, 0, run)).Add(offset)
+		if steps -= run; steps <= 0 || at.Sub(last).Len() >= 2 {
+			path.LineTo(at)
+			last = at
+		}
+	}
+	return path
+}

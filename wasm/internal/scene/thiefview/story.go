@@ -1,0 +1,130 @@
+package thiefview
+
+import (
+	"gridwalk/solver/grid"
+	"gridwalk/solver/puzzle"
+	"gridwalk/solver/thief"
+	"gridwalk/wasm/internal/scene"
+	"gridwalk/wasm/internal/wire"
+)
+
+const (
+	// With more legs than this each passes too quickly for a wave to be seen, so
+	// only a picked leg gets one.
+	maxWaves = 120
+	// A leg's wave and its walk each take this many beats at most, and the
+	// shutter two.
+	maxBeats = 30
+)
+
+type story struct {
+	route
+	start       grid.Point
+	unreachable []grid.Point
+	seconds     float64
+}
+
+// Open implements scene.View.
+func (View) Open(g *grid.Grid, result scene.Result) scene.Story {
+	s := &story{unreachable: wire.Slice[grid.Point](result.Story[unreachableSection])}
+	s.start, _ = thief.House{Grid: g}.Start()
+	s.route = newRoute(g.Bounds().Size(), s.start, wire.Slice[leg](result.Story[legsSection]), result.Story[movesSection])
+	for i := range s.legs {
+		s.seconds += s.chapter(i).Seconds
+	}
+	return s
+}
+
+func (s *story) Headline() puzzle.Message {
+	if len(s.legs) == 0 {
+		return puzzle.Msg("No way out")
+	}
+	return puzzle.Msg("{0} {0|exit|exits}, {1} {1|step|steps}", len(s.legs), len(s.moves))
+}
+
+func (s *story) Rows() int { return len(s.legs) }
+
+func (s *story) Row(i int) scene.Row {
+	l := s.legs[i]
+	row := scene.Row{Label: spec.Place(l.Exit), Detail: puzzle.Msg("{0} {0|step|steps}", l.Steps), Numbered: true, Pick: []int{i}}
+	if l.Rivals > 0 {
+		row.Detail = puzzle.Msg("tie, {0}", row.Detail)
+	}
+	return row
+}
+
+func (l leg) beats() int { return min(l.Steps, maxBeats) }
+
+// phases tells how far the wave, the walk and the shutter have come.
+func (l leg) phases(passed float64) (wave, walk, shutter float64) {
+	beats := float64(l.beats())
+	beat := passed * (2*beats + 2)
+	return scene.Ramp(beat, 0, beats), scene.Ramp(beat, beats, 2*beats), scene.Ramp(beat, 2*beats, 2*beats+2)
+}
+
+func (s *story) chapter(i int) scene.Chapter {
+	beats := s.legs[i].beats()
+	return scene.Chapter{Seconds: 0.7 + 0.13*float64(beats), Steps: 2*beats + 2, Hue: i}
+}
+
+func (s *story) Timeline(m scene.Moment) scene.Timeline {
+	return scene.ChapterPerRow(m, len(s.legs), s.seconds, s.chapter)
+}
+
+// finished reports whether the moment shows the whole route at rest.
+func (s *story) finished(m scene.Moment) bool {
+	return m.Only(len(s.legs)) < 0 && m.Time >= float64(len(s.legs))
+}
+
+func (s *story) Needs(m scene.Moment) []int {
+	if s.finished(m) || len(s.legs) > maxWaves && m.Only(len(s.legs)) < 0 {
+		return nil
+	}
+	i, _ := m.Chapter(len(s.legs))
+	return []int{s.legs[i].From.X, s.legs[i].From.Y}
+}
+
+func distances(m scene.Moment) []int32 {
+	if m.Trace == nil {
+		return nil
+	}
+	return wire.Slice[int32](m.Trace[0])
+}
+
+func (s *story) Tell(m scene.Moment) scene.Telling {
+	if len(s.legs) == 0 {
+		return scene.Telling{Row: -1, Why: puzzle.Msg("The thief cannot reach any floor cell on the border.")}
+	}
+	i, _ := m.Chapter(len(s.legs))
+	telling := scene.Telling{Row: i, Caption: puzzle.Msg("Exit {0} of {1}", i+1, len(s.legs))}
+	if s.finished(m) {
+		telling.Row = -1
+	}
+	if field := distances(m); field != nil {
+		telling.Why = s.why(i, field)
+	} else {
+		telling.Why = puzzle.Msg("Each leg ends at the nearest exit still open. Choose one to compare it with the runner-up.")
+	}
+	if telling.Row >= 0 {
+		telling.Why = telling.Why.About(s.legs[i].From, s.legs[i].Exit)
+	}
+	return telling
+}
+
+func (s *story) why(i int, field []int32) puzzle.Message {
+	var runnerUp grid.Point
+	nearest := -1
+	for _, later := range s.legs[i+1:] {
+		if steps := int(field[s.index(later.Exit)]); nearest < 0 || steps < nearest {
+			runnerUp, nearest = later.Exit, steps
+		}
+	}
+	switch steps := s.legs[i].Steps; nearest {
+	case -1:
+		return puzzle.Msg("This exit is {0} {0|step|steps} away, and it is the last one in reach.", steps)
+	case steps:
+		return puzzle.Msg("This exit is {0} {0|step|steps} away, and so is the one at {1}. The smaller row wins a tie, then the smaller column.", steps, spec.Place(runnerUp))
+	default:
+		return puzzle.Msg("This exit is {0} {0|step|steps} away. The next nearest, at {1}, is {2}.", steps, spec.Place(runnerUp), nearest)
+	}
+}

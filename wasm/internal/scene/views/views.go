@@ -1,0 +1,22 @@
+// Package views lists the puzzles that the app shows.
+package views
+
+import (
+	"gridwalk/wasm/internal/scene"
+	"gridwalk/wasm/internal/scene/leaperview"
+	"gridwalk/wasm/internal/scene/stitchview"
+	"gridwalk/wasm/internal/scene/thiefview"
+)
+
+// All holds the views in the order of their tabs.
+var All = []scene.View{thiefview.View{}, stitchview.View{}, leaperview.View{}}
+
+// ByName returns the view of the puzzle with the given name.
+func ByName(name string) (scene.View, bool) {
+	for _, view := range All {
+		if view.Kind().Info().Name == name {
+			return view, true
+		}
+	}
+	return nil, false
+}

@@ -1,0 +1,97 @@
+package ui
+
+import (
+	"strconv"
+
+	"github.com/maxence-charriere/go-app/v9/pkg/app"
+)
+
+const (
+	listID = "list"
+	// These match the style sheet.
+	rowHeight   = 34
+	rowsInView  = 7
+	rowsOutside = 4
+	// Browsers cap an element's height, so a longer list scrolls faster instead.
+	maxListHeight = 8_000_000
+)
+
+// A resultList renders only the rows in view, so that millions cost no more than ten.
+type resultList struct {
+	app.Compo
+	Props
+	Current int // the row being played, or -1
+
+	scrolled float64
+	followed int
+}
+
+// scale is the pixels scrolled for each row.
+func (l *resultList) scale() float64 {
+	rows := l.Story.Rows()
+	if rows*rowHeight <= maxListHeight {
+		return rowHeight
+	}
+	return float64(maxListHeight-rowsInView*rowHeight) / float64(rows-rowsInView)
+}
+
+func (l *resultList) Render() app.UI {
+	if l.Story == nil {
+		return app.Div()
+	}
+	rows := l.Story.Rows()
+	top := min(l.scrolled/l.scale(), float64(max(rows-rowsInView, 0)))
+	first, end := max(int(top)-rowsOutside, 0), min(int(top)+rowsInView+rowsOutside, rows)
+	above := max(top*l.scale()-(top-float64(first))*rowHeight, 0)
+	children := []app.UI{spacer(above)}
+	for i := first; i < end; i++ {
+		children = append(children, l.row(i))
+	}
+	children = append(children, spacer(max(float64(min(rows*rowHeight, maxListHeight)-(end-first)*rowHeight)-above, 0)))
+	list := app.Div().ID(listID).Role("listbox").TabIndex(0).Aria("label", l.Say(l.Story.Headline())).OnScroll(l.scroll).OnKeyDown(l.key)
+	if l.Current >= first && l.Current < end {
+		list.Aria("activedescendant", rowID(l.Current))
+	}
+	return list.Body(children...)
+}
+
+func rowID(i int) string { return "row-" + strconv.Itoa(i) }
+
+func (l *resultList) row(i int) app.UI {
+	row := l.Story.Row(i)
+	return app.Div().ID(rowID(i)).Role("option").
+		Aria("selected", i == l.Current).Aria("posinset", i+1).Aria("setsize", l.Story.Rows()).
+		OnClick(func(app.Context, app.Event) { l.ToggleRow(i) }, fresh()).Body(
+		app.Span().Class("badge", hueClass(i)).Hidden(!row.Numbered).Text(i+1),
+		app.Span().Class("label").Text(l.heading(row.Label)),
+		app.Span().Class("detail").Text(l.Say(row.Detail)),
+	)
+}
+
+func (l *resultList) scroll(ctx app.Context, _ app.Event) {
+	l.scrolled = ctx.JSSrc().Get("scrollTop").Float()
+}
+
+func (l *resultList) key(_ app.Context, e app.Event) {
+	targets := map[string]int{
+		"ArrowUp": l.Current - 1, "ArrowDown": l.Current + 1, "PageUp": l.Current - rowsInView, "PageDown": l.Current + rowsInView,
+		"Home": 0, "End": l.Story.Rows() - 1, "Enter": l.Current, " ": l.Current,
+	}
+	if row, ok := targets[e.Get("key").String()]; ok {
+		e.PreventDefault()
+		l.Current = min(max(row, 0), l.Story.Rows()-1)
+		l.ChooseRow(row)
+	}
+}
+
+// OnUpdate keeps the current row in view, except under a pointer that is browsing.
+func (l *resultList) OnUpdate(app.Context) {
+	if l.Story == nil || l.Current < 0 || l.Current == l.followed {
+		return
+	}
+	l.followed = l.Current
+	top := l.scrolled / l.scale()
+	if row := float64(l.Current); (row < top || row > top+rowsInView-1) && (l.Pick != nil || !l.JSValue().Call("matches", ":hover").Bool()) {
+		l.page.Set(listID, "scrollTop", max(row-rowsInView/2, 0)*l.scale())
+	}
+}

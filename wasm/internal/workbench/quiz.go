@@ -1,0 +1,117 @@
+package workbench
+
+import (
+	"fmt"
+	"slices"
+
+	"gridwalk/solver/grid"
+	"gridwalk/solver/puzzle"
+	"gridwalk/wasm/internal/job"
+)
+
+// Quiz is the Check tab: someone's own answer, and what we make of it.
+type Quiz struct {
+	Answer string
+	// Revision changes when Answer does by other means than typing.
+	Revision int
+	Checking bool
+	Verdict  *puzzle.Verdict
+	clicked  []grid.Point
+}
+
+func (q *Quiz) set(answer string) {
+	q.Answer, q.Verdict = answer, nil
+	q.Revision++
+}
+
+// verdict is the verdict that the canvas shows.
+func (b *Bench) verdict() *puzzle.Verdict {
+	if b.Tab != CheckTab {
+		return nil
+	}
+	return b.Quiz.Verdict
+}
+
+// TypeAnswer takes the Check tab's new text.
+func (b *Bench) TypeAnswer(answer string) {
+	b.checking.Cancel()
+	b.Quiz = Quiz{Answer: answer, Revision: b.Quiz.Revision}
+	b.changed()
+}
+
+// GiveAnswer replaces the Check tab's text, and checks it.
+func (b *Bench) GiveAnswer(answer string) {
+	b.Quiz.clicked = nil
+	b.Quiz.set(answer)
+	b.Check()
+}
+
+// Guess answers with a pick from the story's map.
+func (b *Bench) Guess(pick []int) { b.GiveAnswer(fmt.Sprintf("%d %d", pick[0], pick[1])) }
+
+// clickAnswer adds a cell to the answer, or takes it out with all that follow it.
+func (b *Bench) clickAnswer(cell grid.Point) {
+	rules, q := b.Spec.Quiz, &b.Quiz
+	if rules.Clickable == nil {
+		return
+	}
+	// From far away a door's badge is larger than its cell.
+	cell, ok := nearest(cell, int(min(10/b.viewport.camera.Scale, 100)), func(c grid.Point) bool { return rules.Clickable(b.doc.grid, c) })
+	if !ok {
+		return
+	}
+	if i := slices.Index(q.clicked, cell); i >= 0 {
+		q.clicked = q.clicked[:i]
+	} else {
+		q.clicked = append(q.clicked, cell)
+	}
+	q.set(rules.Spell(q.clicked))
+	b.changed()
+}
+
+func nearest(cell grid.Point, reach int, wanted func(grid.Point) bool) (found grid.Point, ok bool) {
+	best := 2*reach*reach + 1
+	for dy := -reach; dy <= reach; dy++ {
+		for dx := -reach; dx <= reach; dx++ {
+			if c := cell.Add(grid.Point{X: dx, Y: dy}); dx*dx+dy*dy < best && wanted(c) {
+				found, ok, best = c, true, dx*dx+dy*dy
+			}
+		}
+	}
+	return found, ok
+}
+
+// Check judges the answer, and jumps to its first mistake.
+func (b *Bench) Check() {
+	if b.doc == nil {
+		return
+	}
+	s, doc, in := b.Sheet, b.doc, Input{Data: []byte(b.Quiz.Answer)}
+	request := s.request(job.Check)
+	request.Input, s.Quiz.Checking, b.Alert = in.Data, true, nil
+	b.checking.Run(request, func(reply job.Reply) {
+		if s.Quiz.Checking = false; b.doc != doc {
+			return
+		}
+		if reply.Failure != nil {
+			b.alert(failureNotice(reply.Failure, in))
+			return
+		}
+		s.Quiz.Verdict, b.Announcement = &reply.Verdict, reply.Verdict.Summary
+		b.Choose(reply.Verdict.Pick)
+		if cells := reply.Verdict.Summary.Cells; len(cells) > 0 {
+			b.reveal(cells[0])
+		}
+	})
+	b.OnChange()
+}
+
+// Reveal ends a challenge, and plays its solution.
+func (b *Bench) Reveal() {
+	b.doc.hidden, b.Tab, b.Pick = false, ResultTab, nil
+	if b.Player.rest(); !b.ReducedMotion {
+		b.Player = Player{Playing: true}
+	}
+	b.needTrace()
+	b.changed()
+}

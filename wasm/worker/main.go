@@ -1,0 +1,11 @@
+//go:build js
+
+// The worker is the program that reads, solves and checks, away from the page.
+package main
+
+import (
+	"gridwalk/wasm/internal/browser"
+	"gridwalk/wasm/internal/job"
+)
+
+func main() { browser.ServeRequests(job.Serve) }

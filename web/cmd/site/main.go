@@ -1,0 +1,55 @@
+// Site builds the static site, and serves it. Run it from the top of the checkout.
+//
+//	site build [DIR]
+//	site serve PORT [DIR]
+package main
+
+import (
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"os"
+	"time"
+
+	"gridwalk/web/internal/site"
+)
+
+func main() {
+	if err := run(append(os.Args[1:], "dist")); err != nil {
+		fmt.Fprintln(os.Stderr, "site:", err)
+		os.Exit(1)
+	}
+}
+
+func run(args []string) error {
+	switch {
+	case args[0] == "build":
+		programs, err := site.Compile(".")
+		if err != nil {
+			return err
+		}
+		files, err := site.Assemble(os.DirFS("."), programs)
+		if err != nil {
+			return err
+		}
+		return files.Save(args[1])
+	case args[0] == "serve" && len(args) > 2:
+		return serve(args[1], args[2])
+	}
+	return errors.New("usage: site build [DIR] | site serve PORT [DIR]")
+}
+
+func serve(port, dir string) error {
+	listener, err := net.Listen("tcp", net.JoinHostPort("127.0.0.1", port))
+	if err != nil {
+		return fmt.Errorf("%w; try another port, as in: make run PORT=8081", err)
+	}
+	fmt.Printf("Gridwalk is at http://%s/ (Ctrl+C stops it)\n", listener.Addr())
+	files := http.FileServer(http.Dir(dir))
+	server := http.Server{ReadHeaderTimeout: 10 * time.Second, Handler: http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Cache-Control", "no-cache")
+		files.ServeHTTP(w, r)
+	})}
+	return server.Serve(listener)
+}
