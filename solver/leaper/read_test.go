@@ -34,6 +34,8 @@ var readCases = []readtest.Case{
 	{Name: "with its answer", Input: "[[1,1],[2,3]] -> []", Want: sampleBoard, Note: "was ignored"},
 	{Name: "repeats", Input: "1 1 2 3 1 1 1 1", Want: sampleBoard, Note: "2 repeats were left out, the first at (1, 1)"},
 	{Name: "numbers in the title", Input: "Size: 8 8\n1 1\n2 3", Want: sampleBoard, Note: `"Size: 8 8" was taken for a title`},
+	{Name: "a pair in the title", Input: "Size: (8, 8)\n(1, 1)\n(2, 3)", Want: sampleBoard, Note: "taken for a title"},
+	{Name: "one labelled pair", Input: "Board: [[1, 1]]", Want: "[[1, 1]]\n"},
 	{Name: "cut short", Input: "[[1,1],[2,3]", Error: "1:1: this bracket is never closed"},
 	{Name: "start missing", Input: "1],[2,3]]", Error: "1:2: this bracket closes nothing"},
 	{Name: "two boards", Input: "[[1,1],[2,3]]\n[[1,2]]", Error: "2:1: a second list"},

@@ -109,6 +109,8 @@ func cutAssignment(line Span) (value Span, ok bool) {
 	value = head.Skip(i).skipRun(':').skipRun('=').Trim()
 	if code {
 		value = skipConstructor(value)
+	} else if value.CountFields(3) == 2 && IsCloser(value.Bytes()[value.Len()-1]) {
+		return value, false // "Size: (8, 8)" is a remark, not the first square
 	}
 	return line.From(value), IsOpener(value.First()) && (code || !hasWords(value.Bytes()))
 }
