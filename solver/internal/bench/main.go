@@ -1,0 +1,77 @@
+// Bench times the solvers beside their baselines, natively and as wasm under
+// Node, and times the command line. It prints the tables of docs/performance.md.
+//
+//	go run ./solver/internal/bench [-only REGEXP] [-doc docs/performance.md]
+//
+// Every measurement is made in a new process, so that first calls are first.
+package main
+
+import (
+	"encoding/json"
+	"flag"
+	"fmt"
+	"log"
+	"os"
+	"regexp"
+	"time"
+)
+
+var (
+	only     = flag.String("only", "", "run just the rows whose `name`, such as thief/maze-1000/wasm, matches this regular expression")
+	doc      = flag.String("doc", "", "also replace the tables in this Markdown `file`")
+	patience = flag.Duration("patience", 8*time.Second, "stop a search for leapers after this long")
+	child    = flag.String("child", "", "used by the benchmark to start itself")
+)
+
+func main() {
+	log.SetFlags(0)
+	flag.Parse()
+	run := runAll
+	if *child != "" {
+		run = runChild
+	}
+	if err := run(); err != nil {
+		log.Fatal("bench: ", err)
+	}
+}
+
+func runAll() error {
+	filter, err := regexp.Compile(*only)
+	if err != nil {
+		return err
+	}
+	dir, err := os.MkdirTemp("", "gridwalk-bench")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(dir)
+	lab := &lab{dir: dir, filter: filter, results: map[string]comparison{}, commands: map[string]measurement{}}
+	if err := lab.run(); err != nil {
+		return err
+	}
+	if len(lab.results)+len(lab.commands) == 0 {
+		return fmt.Errorf("no row matches %q", *only)
+	}
+	tables := lab.tables()
+	for _, t := range tables {
+		fmt.Printf("\n## %s\n\n%s", t.name, t.markdown())
+	}
+	if *doc != "" {
+		return replaceTables(*doc, tables)
+	}
+	return nil
+}
+
+func runChild() error {
+	var m measurement
+	var err error
+	if *child == sideCommand {
+		m, err = measureCommand(flag.Args())
+	} else {
+		m, err = measureJob(*child, flag.Arg(0), flag.Arg(1))
+	}
+	if err != nil {
+		return err
+	}
+	return json.NewEncoder(os.Stdout).Encode(m)
+}

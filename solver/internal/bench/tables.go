@@ -1,0 +1,143 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+	"unicode/utf8"
+)
+
+type table struct {
+	name string
+	head []string
+	rows [][]string
+}
+
+// tables returns the tables that have a row.
+func (l *lab) tables() []*table {
+	var tables []*table
+	add := func(name string, head []string, row ...string) {
+		i := slices.IndexFunc(tables, func(t *table) bool { return t.name == name })
+		if i < 0 {
+			i, tables = len(tables), append(tables, &table{name: name, head: head})
+		}
+		tables[i].rows = append(tables[i].rows, row)
+	}
+	for _, j := range jobs() {
+		for _, platform := range platforms {
+			if c, ok := l.results[j.id()+"/"+platform]; ok {
+				add(j.table+"/"+platform,
+					[]string{platform, "Ours", "Baseline", "Gain", "Our first call", "Its first call", "Our memory", "Its memory"},
+					j.name, c.ours.show(c.ours.Best), c.other.show(c.other.Best), c.showGain(),
+					c.ours.showFirst(), c.other.showFirst(), megabytes(c.ours.Bytes), megabytes(c.other.Bytes))
+			}
+		}
+		if c, ok := l.results[j.id()+"/"+pathFinding]; ok {
+			add(pathFinding, []string{"wasm", "Ours", "PathFinding.js", "Gain", "Our first call", "Its first call"},
+				j.name, c.ours.show(c.ours.Best), c.other.show(c.other.Best), c.showGain(), c.ours.showFirst(), c.other.showFirst())
+		}
+	}
+	for _, c := range commands {
+		if m, ok := l.commands[c.name]; ok {
+			add("command", []string{"Input", "Time", "Peak memory"}, c.name, duration(m.Best), megabytes(m.Bytes))
+		}
+	}
+	for _, t := range l.targets() {
+		add("targets", []string{"Job", "Target", "Measured", "Met"}, t.job, t.goal, t.measured, map[bool]string{true: "yes", false: "**no**"}[t.met])
+	}
+	return tables
+}
+
+func (m measurement) show(d time.Duration) string {
+	switch {
+	case m.Stopped != "":
+		return "> " + duration(d) + " (" + m.Stopped + ")"
+	case m.Estimated:
+		return duration(d) + "†"
+	}
+	return duration(d)
+}
+
+func (m measurement) showFirst() string {
+	if m.Stopped != "" || m.Estimated {
+		return "–"
+	}
+	return duration(m.First)
+}
+
+func (c comparison) showGain() string {
+	switch {
+	case c.ours.Stopped != "":
+		return "–"
+	case c.other.Stopped != "":
+		return "> " + times(c.gain())
+	case c.other.Estimated:
+		return times(c.gain()) + "†"
+	}
+	return times(c.gain())
+}
+
+func duration(d time.Duration) string {
+	if d >= time.Second {
+		return figure(d.Seconds()) + " s"
+	}
+	return figure(d.Seconds()*1000) + " ms"
+}
+
+func megabytes(bytes uint64) string {
+	if bytes == 0 {
+		return "–"
+	}
+	return figure(float64(bytes)/1e6) + " MB"
+}
+
+func times(gain float64) string { return figure(gain) + "×" }
+
+// figure keeps two digits, which is as many as repeat from run to run.
+func figure(x float64) string {
+	rounded, _ := strconv.ParseFloat(strconv.FormatFloat(x, 'g', 2, 64), 64)
+	return strconv.FormatFloat(rounded, 'f', -1, 64)
+}
+
+// markdown pads the columns, so that the table reads well on a terminal too.
+func (t *table) markdown() string {
+	rule := slices.Repeat([]string{"--:"}, len(t.head))
+	rule[0] = "---"
+	lines, widths := slices.Concat([][]string{t.head, rule}, t.rows), make([]int, len(t.head))
+	for _, line := range lines {
+		for i, cell := range line {
+			widths[i] = max(widths[i], utf8.RuneCountInString(cell))
+		}
+	}
+	var out strings.Builder
+	for _, line := range lines {
+		fmt.Fprintf(&out, "| %-*s |", widths[0], line[0])
+		for i, cell := range line[1:] {
+			fmt.Fprintf(&out, " %*s |", widths[i+1], cell)
+		}
+		out.WriteByte('\n')
+	}
+	return out.String()
+}
+
+// replaceTables puts each table between its marks in a Markdown file.
+func replaceTables(file string, tables []*table) error {
+	data, err := os.ReadFile(file)
+	if err != nil {
+		return err
+	}
+	page := string(data)
+	for _, t := range tables {
+		begin, end := "<!-- bench "+t.name+" -->\n", "<!-- end -->"
+		before, rest, _ := strings.Cut(page, begin)
+		_, after, ok := strings.Cut(rest, end)
+		if !ok {
+			return fmt.Errorf("%s has no place for the table %s", file, t.name)
+		}
+		page = before + begin + t.markdown() + "\n" + end + after
+	}
+	return os.WriteFile(file, []byte(page), 0o644)
+}
