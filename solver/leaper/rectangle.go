@@ -30,13 +30,13 @@ func (r rectangles) connectedBy(l Leaper) grid.Rect {
 // largest rectangles under the skyline of squares above it.
 func findRectangles(board *bitmap, cols int) rectangles {
 	r := make(rectangles, board.rows+1)
-	heights, starts := make([]int32, cols+1), make([]rise, 0, cols)
+	heights, rises := make([]int32, cols+1), make([]rise, 0, board.rows)
 	for y := range board.rows {
 		row := board.row(y)
 		for x := range cols {
 			heights[x] = (heights[x] + 1) & -int32(row[x>>6]>>(x&63)&1)
 		}
-		r.addSkyline(heights, y+1, starts)
+		r.addSkyline(heights, y+1, rises)
 	}
 	for height := board.rows - 1; height > 0; height-- {
 		if r[height+1].Dx() >= r[height].Dx() {

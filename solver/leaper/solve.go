@@ -95,7 +95,7 @@ const (
 // A probe floods this many squares from a landmark, in the hope of a small island.
 const probeSize = 32
 
-// A bitmap may have this many bits for each square.
+// A bitmap may have this many bits, and one column, for each square.
 const maxBitsPerSquare = 32
 
 func prepare(b Board) (judge, []Leaper, error) {
@@ -106,7 +106,7 @@ func prepare(b Board) (judge, []Leaper, error) {
 		return newSparse(&shape{squares: []grid.Point{{}}, scale: 1}), []Leaper{{0, 1}}, nil
 	}
 	var j judge
-	if s := newShape(b); s.cols*s.rows <= maxBitsPerSquare*len(s.squares) {
+	if s := newShape(b); s.cols*max(s.rows, maxBitsPerSquare) <= maxBitsPerSquare*len(s.squares) {
 		j = newDense(s)
 	} else {
 		j = newSparse(s)

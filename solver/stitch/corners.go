@@ -3,6 +3,7 @@ package stitch
 import (
 	"encoding/binary"
 	"math/bits"
+	"slices"
 )
 
 // corners is a cloth as a graph. A corner is a byte whose bit m says that move
@@ -68,3 +69,29 @@ var surpluses = func() (table [256]int8) {
 	}
 	return table
 }()
+
+// totals returns the number of stitches and the sum of all imbalances.
+func (g *corners) totals() (stitches, imbalance int) {
+	for part := range slices.Chunk(g.moves, cornersPerCall) {
+		ends, sum := sumCorners(part)
+		stitches, imbalance = stitches+ends, imbalance+sum
+	}
+	return stitches / 2, imbalance
+}
+
+// sumCorners works on eight corners at a time, each in its own byte of a word.
+func sumCorners(moves []byte) (ends, imbalance int) {
+	for ; len(moves) >= 8; moves = moves[8:] {
+		word := binary.LittleEndian.Uint64(moves)
+		pairs := word - word>>1&(0x55*everyByte)
+		halves := pairs&(0x33*everyByte) + pairs>>2&(0x33*everyByte)
+		front, back := halves&(7*everyByte), halves>>4&(7*everyByte)
+		difference := (front | 8*everyByte) - back // 8 + front − back
+		negative := ^difference >> 3 & everyByte
+		absolute := ((difference ^ negative*7) + negative) & (7 * everyByte)
+		// The multiplication adds up all bytes in the top one.
+		ends += int((front + back) * everyByte >> 56)
+		imbalance += int(absolute * everyByte >> 56)
+	}
+	return ends, imbalance
+}

@@ -1,105 +1,86 @@
 package stitch
 
-import (
-	"encoding/binary"
-	"math/bits"
-)
+import "math"
 
 // Count returns the fewest threads that sew the cloth, in O(cells).
 //
 // Each piece needs half its imbalance, or one thread if it has none. So the
 // count is half the whole cloth's imbalance plus the number of balanced pieces,
-// and the other pieces never have to be told apart.
+// and the other pieces never have to be told apart: they all share one label.
 func Count(c Cloth) int {
 	g := newCorners(c)
-	pieces := balancedPieces{corners: g, marks: make([]byte, g.count)}
-	imbalance := 0
-	for from := 0; from < len(g.moves); from += cornersPerCall {
-		imbalance += pieces.scan(from, min(from+cornersPerCall, len(g.moves)))
+	l := labelling{above: make([]label, g.stride+2), here: make([]label, g.stride+2), next: unbalanced + 1}
+	for at := 0; at < g.count; at += g.stride {
+		l.addRow(g.moves[at:][:g.stride])
 	}
-	return imbalance/2 + pieces.found
+	_, imbalance := g.totals()
+	return imbalance/2 + int(l.next-1) - l.unions
 }
 
-// Long loops are cut into calls of this many corners, because a browser swaps
-// in its optimised code only between calls.
-const cornersPerCall = 1024
+// A label is a set of corners in a union-find forest.
+type label uint32
 
-// balancedPieces counts the pieces in which every corner is balanced.
-type balancedPieces struct {
-	*corners
-	marks []byte
-	queue []int32
-	found int
-}
-
-// The marks of a corner.
 const (
-	unmarked byte = iota
-	inProbe
-	probed
+	unbalanced label = 0
+	noLabel    label = math.MaxUint32
 )
 
-// scan returns the imbalance of a run of corners, eight at a time, and probes
-// those that may be the first of a balanced piece: balanced, and with stitches
-// that all lead down.
-func (b *balancedPieces) scan(from, to int) (imbalance int) {
-	const upward = 0x33 * everyByte
-	for at := from; at < to; at += 8 {
-		moves := binary.LittleEndian.Uint64(b.moves[at:])
-		each := imbalances(moves)
-		imbalance += int(each * everyByte >> 56)
-		for first := nonZero(moves) &^ nonZero(each|moves&upward); first != 0; first &= first - 1 {
-			b.probe(at + bits.TrailingZeros64(first)>>3)
+// A labelling goes through the corners row by row. Most take a label from a
+// neighbour above; only those with none make a new one, and only those that see
+// two have to unite them.
+type labelling struct {
+	above, here []label // two rows, with a spare at either end
+	toParent    []label // how much smaller each label's parent is; 0 at a root
+	next        label
+	unions      int
+}
+
+// ownLabels holds what a corner is known to be from its own stitches.
+var ownLabels = func() (table [256]label) {
+	for moves := range table {
+		if surplus(byte(moves)) == 0 {
+			table[moves] = noLabel
 		}
 	}
-	return imbalance
-}
+	return table
+}()
 
-// imbalances returns |front − back| for each of eight corners.
-func imbalances(moves uint64) uint64 {
-	pairs := moves - moves>>1&(0x55*everyByte)
-	halves := pairs&(0x33*everyByte) + pairs>>2&(0x33*everyByte)
-	biased := halves&(7*everyByte) | 8*everyByte - halves>>4&(7*everyByte)
-	negative := ^biased >> 3 & everyByte
-	return (biased ^ negative*7 + negative) & (7 * everyByte)
-}
-
-// nonZero returns the top bit of each byte that is not zero.
-func nonZero(word uint64) uint64 {
-	const low = 0x7f * everyByte
-	return (word&low + low | word) &^ low
-}
-
-// probe floods from a corner, and gives up at one that is unbalanced or that an
-// earlier probe has marked: had that probe been of a balanced piece, it would
-// have marked this corner too. No corner is marked twice.
-func (b *balancedPieces) probe(first int) {
-	if b.marks[first] != unmarked {
-		return
+// addRow branches only to unite, since a corner's stitches cannot be predicted.
+func (l *labelling) addRow(row []byte) {
+	l.above, l.here = l.here, l.above
+	if int(l.next)+len(row) > len(l.toParent) {
+		l.toParent = append(l.toParent, make([]label, len(row))...)
 	}
-	b.queue, b.marks[first] = append(b.queue[:0], int32(first)), inProbe
-	balanced := true
-	for i := 0; balanced && i < len(b.queue); i++ {
-		balanced = b.spread(int(b.queue[i]))
-	}
-	for _, at := range b.queue {
-		b.marks[at] = probed
-	}
-	if balanced {
-		b.found++
-	}
-}
-
-func (b *balancedPieces) spread(at int) bool {
-	for ways := uint(b.moves[at]|b.moves[at]>>4) & 15; ways != 0; ways &= ways - 1 {
-		to := at + b.step[bits.TrailingZeros(ways)&3]
-		if surplus(b.moves[to]) != 0 || b.marks[to] == probed {
-			return false
+	upLeft, upRight, here, next := l.above[:len(row)], l.above[2:][:len(row)], l.here[1:][:len(row)], l.next
+	for x, moves := range row {
+		ways := label(moves|moves>>4) & 15
+		a, b := upLeft[x]|(ways&1-1), upRight[x]|(ways>>1&1-1) // noLabel without a stitch
+		own := min(a, b, ownLabels[moves], next)
+		if max(a+1, b+1) > own+1 {
+			own = l.unite(l.unite(own, a), b)
 		}
-		if b.marks[to] == unmarked {
-			b.marks[to] = inProbe
-			b.queue = append(b.queue, int32(to))
-		}
+		here[x] = own
+		next += ((next - own - 1) & -ways) >> 31 // if own is next, and the corner not bare
 	}
-	return true
+	l.next = next
+}
+
+// unite returns the root of both labels.
+func (l *labelling) unite(a, b label) label {
+	if b == noLabel {
+		return a
+	}
+	if a, b = l.root(a), l.root(b); a != b {
+		l.toParent[max(a, b)] = max(a, b) - min(a, b)
+		l.unions++
+	}
+	return min(a, b)
+}
+
+func (l *labelling) root(at label) label {
+	for l.toParent[at] != 0 {
+		l.toParent[at] += l.toParent[at-l.toParent[at]] // halves the path
+		at -= l.toParent[at]
+	}
+	return at
 }

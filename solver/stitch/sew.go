@@ -1,9 +1,6 @@
 package stitch
 
-import (
-	"encoding/binary"
-	"math/bits"
-)
+import "math/bits"
 
 // Sew returns the fewest threads that sew the cloth, in O(cells).
 //
@@ -33,14 +30,9 @@ func Sew(c Cloth) Sewing {
 	return n.Sewing
 }
 
-func (g *corners) totals() (stitches, imbalance int) {
-	for at := 0; at < len(g.moves); at += 8 {
-		moves := binary.LittleEndian.Uint64(g.moves[at:])
-		stitches += bits.OnesCount64(moves)
-		imbalance += int(imbalances(moves) * everyByte >> 56)
-	}
-	return stitches / 2, imbalance
-}
+// Long loops are cut into calls of this many corners, because a browser swaps
+// in its optimised code only between calls.
+const cornersPerCall = 1024
 
 // A needle removes stitches from the corners as it adds them to the sewing.
 type needle struct {

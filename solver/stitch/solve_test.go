@@ -115,7 +115,7 @@ func TestRandomClothsOfEveryWidthAroundAWord(t *testing.T) {
 	}
 }
 
-// These are all loops but for a few flaws, so that Count has to probe far and Sew
+// These are all loops but for a few flaws, so that Count has many labels to unite and Sew
 // has to splice.
 func TestNearlyBalancedCloths(t *testing.T) {
 	r := rand.New(rand.NewPCG(3, 3))

@@ -35,17 +35,6 @@ func (p *plan) porchOf(cell grid.Point) porch {
 	}
 }
 
-// waysOn counts the ways out of a cell besides the way back, and returns one.
-func (p *plan) waysOn(at grid.Point, entered heading) (way heading, count int) {
-	for h, move := range moves {
-		if heading(h) != entered^1 && p.has(p.floor, at.Add(move)) {
-			way = heading(h)
-			count++
-		}
-	}
-	return way, count
-}
-
 // leastSteps is a lower bound on the walk between two pinned cells: out of one
 // porch, across as if there were no walls, and into the other.
 func leastSteps(a, b *porch) int {

@@ -41,23 +41,25 @@ func turnRound(path []heading) {
 // crawl extends a path through a corridor, from a cell that was entered with the
 // given heading.
 func (p *plan) crawl(path []heading, at grid.Point, entered heading, steps int) []heading {
+	path = slices.Grow(path, steps)
 	for range steps {
-		entered = p.onward(at, entered)
+		if entered == nowhere || !p.has(p.floor, at.Add(moves[entered])) {
+			entered, _ = p.waysOn(at, entered)
+		}
 		at, path = at.Add(moves[entered]), append(path, entered)
 	}
 	return path
 }
 
-// onward returns the way out of a cell that has just one, besides the way back.
-func (p *plan) onward(at grid.Point, entered heading) heading {
-	if entered != nowhere && p.has(p.floor, at.Add(moves[entered])) {
-		return entered
+// waysOn counts the ways out of a cell besides the way back, and returns one.
+func (p *plan) waysOn(at grid.Point, entered heading) (way heading, count int) {
+	for h, move := range &moves {
+		if heading(h) != entered^1 && p.has(p.floor, at.Add(move)) {
+			way = heading(h)
+			count++
+		}
 	}
-	h := up
-	for h == entered^1 || !p.has(p.floor, at.Add(moves[h])) {
-		h++
-	}
-	return h
+	return way, count
 }
 
 // pathTo returns a shortest path to a cell that the last search found, by
@@ -65,23 +67,27 @@ func (p *plan) onward(at grid.Point, entered heading) heading {
 // further, so a single bit of their depth tells which.
 func (w *tileWave) pathTo(at grid.Point, depth int) []heading {
 	path := make([]heading, 0, depth)
-	for len(path) < depth {
-		if h := w.stepBack(at, (depth-len(path)-1)&2 != 0); h != nowhere {
+	for last := up; len(path) < depth; last = path[len(path)-1] {
+		if h := w.stepBack(at, last, (depth-len(path)-1)&2 != 0); h != nowhere {
 			at, path = at.Add(moves[h]), append(path, h)
 		} else {
 			t := w.tunnels[at]
-			at, path = t.to, w.crawl(path, at, path[len(path)-1], t.steps)
+			at, path = t.to, w.crawl(path, at, last, t.steps)
 		}
 	}
 	turnRound(path)
 	return path
 }
 
-// stepBack returns nowhere if the wave came to the cell through a tunnel.
-func (w *tileWave) stepBack(at grid.Point, late bool) heading {
-	for h, move := range moves {
-		if before := at.Add(move); w.seen(before) && w.has(w.late, before) == late {
-			return heading(h)
+// stepBack returns the way to a cell that the wave reached a step earlier, or
+// nowhere if it came through a tunnel. It tries straight on first, which is
+// quickest and makes for paths with few bends.
+func (w *tileWave) stepBack(at grid.Point, straight heading, late bool) heading {
+	for turn := range nowhere {
+		h := (straight + turn) & 3
+		i, bit := w.locate(at.Add(moves[h]))
+		if (w.tiles[i].floor^w.tiles[i].unseen)&bit != 0 && (w.late[i]&bit != 0) == late {
+			return h
 		}
 	}
 	return nowhere

@@ -11,10 +11,7 @@ import (
 )
 
 func (kind) Solve(ctx context.Context, g *grid.Grid, options puzzle.Options) (puzzle.Solution, error) {
-	if err := ctx.Err(); err != nil {
-		return nil, err
-	}
-	route, err := findRoute(House{g}, options.Witness)
+	route, err := findRoute(ctx, House{g}, options.Witness)
 	if err != nil {
 		return nil, err
 	}

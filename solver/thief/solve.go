@@ -2,6 +2,7 @@ package thief
 
 import (
 	"cmp"
+	"context"
 	"slices"
 
 	"gridwalk/solver/grid"
@@ -11,17 +12,17 @@ import (
 // Solve returns the thief's route with a shortest path for each leg. It fails,
 // with a *puzzle.Error, only if the house has no thief. It takes O(cells) for
 // each leg at worst, and for the whole route in most houses.
-func Solve(h House) (Route, error) { return findRoute(h, true) }
+func Solve(h House) (Route, error) { return findRoute(context.Background(), h, true) }
 
 // Order is Solve without the paths, which saves time and memory.
-func Order(h House) (Route, error) { return findRoute(h, false) }
+func Order(h House) (Route, error) { return findRoute(context.Background(), h, false) }
 
-func findRoute(h House, withPaths bool) (Route, error) {
+func findRoute(ctx context.Context, h House, withPaths bool) (Route, error) {
 	start, ok := h.Start()
 	if !ok {
 		return Route{}, &puzzle.Error{Cause: puzzle.Msg("the house has no thief")}
 	}
-	return newRun(h, start, withPaths).route(start), nil
+	return newRun(h, start, withPaths).route(ctx, start)
 }
 
 // A run is the state of a house as its exits shut.
@@ -46,9 +47,13 @@ func newRun(h House, start grid.Point, withPaths bool) *run {
 	return r
 }
 
-func (r *run) route(start grid.Point) Route {
+func (r *run) route(ctx context.Context, start grid.Point) (Route, error) {
 	route := Route{Start: start}
-	for last := (Leg{Exit: start, Steps: len(r.exits)}); len(route.Legs) < len(r.exits); {
+	last := Leg{Exit: start, Steps: len(r.exits)} // long enough to try a beeline
+	for len(route.Legs) < len(r.exits) {
+		if err := ctx.Err(); err != nil {
+			return Route{}, err
+		}
 		leg, ok := r.legAfter(last)
 		if !ok {
 			break
@@ -61,7 +66,7 @@ func (r *run) route(start grid.Point) Route {
 			route.Unreachable = append(route.Unreachable, exit)
 		}
 	}
-	return route
+	return route, nil
 }
 
 // legAfter picks the method for the next leg. A beeline looks at every exit,

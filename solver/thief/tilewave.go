@@ -97,6 +97,9 @@ func (w *tileWave) markLate() {
 func (w *tileWave) spread(colour uint64) {
 	tiles, stride := w.tiles, int32(w.stride)
 	next, n := w.next[:cap(w.next)], 0
+	// Which sides a tile is left by can be predicted in a corridor, but not in a
+	// wide front, where it is cheaper to serve them all.
+	wide := uint64(len(w.front) / 8)
 	for _, i := range w.front {
 		t := &tiles[i]
 		cells := t.front & colour
@@ -109,10 +112,18 @@ func (w *tileWave) spread(colour uint64) {
 		t.front ^= cells
 		t.unseen ^= cells
 		n = t.list(next, n, i, beside(cells), ^colour)
-		n = tiles[i-1].list(next, n, i-1, overLeft(cells), ^colour)
-		n = tiles[i+1].list(next, n, i+1, overRight(cells), ^colour)
-		n = tiles[i-stride].list(next, n, i-stride, overTop(cells), ^colour)
-		n = tiles[i+stride].list(next, n, i+stride, overBottom(cells), ^colour)
+		if out := overLeft(cells); out|wide != 0 {
+			n = tiles[i-1].list(next, n, i-1, out, ^colour)
+		}
+		if out := overRight(cells); out|wide != 0 {
+			n = tiles[i+1].list(next, n, i+1, out, ^colour)
+		}
+		if out := overTop(cells); out|wide != 0 {
+			n = tiles[i-stride].list(next, n, i-stride, out, ^colour)
+		}
+		if out := overBottom(cells); out|wide != 0 {
+			n = tiles[i+stride].list(next, n, i+stride, out, ^colour)
+		}
 	}
 	w.front, w.next = next[:n], w.front
 }
