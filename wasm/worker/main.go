@@ -5,7 +5,7 @@ package main
 
 import (
 	"gridwalk/wasm/internal/browser"
-	"gridwalk/wasm/internal/job"
+	"gridwalk/wasm/internal/job/serve"
 )
 
-func main() { browser.ServeRequests(job.Serve) }
+func main() { browser.ServeRequests(serve.Message) }

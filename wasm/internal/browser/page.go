@@ -7,7 +7,6 @@ import (
 	"strings"
 	"time"
 
-	"gridwalk/wasm/internal/wire"
 	"gridwalk/wasm/internal/workbench"
 )
 
@@ -96,7 +95,7 @@ func (p *Page) Visit(place workbench.Place, push bool) {
 	if push {
 		method = "pushState"
 	}
-	global.get("history").call(method, string(wire.JSON(place)), "", "#"+place.Fragment)
+	global.get("history").call(method, string(logged(json.Marshal(place))), "", "#"+place.Fragment)
 }
 
 // Download implements workbench.Host.

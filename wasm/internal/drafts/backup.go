@@ -4,8 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"slices"
-
-	"gridwalk/wasm/internal/wire"
 )
 
 const backupFormat = "gridwalk-drafts"
@@ -28,7 +26,7 @@ func Backup(entries []Entry) []byte {
 			file.Unreadable = append(file.Unreadable, e.raw)
 		}
 	}
-	return append(wire.JSON(file), '\n')
+	return []byte(toJSON(file) + "\n")
 }
 
 // IsBackup reports whether a file starts like a backup.
@@ -49,7 +47,7 @@ func (s *Shelf) Restore(data []byte, entries []Entry) (added int, err error) {
 	}
 	records := file.Unreadable
 	for _, draft := range file.Drafts {
-		records = append(records, string(wire.JSON(draft)))
+		records = append(records, toJSON(draft))
 	}
 	put := map[string]string{}
 	for _, raw := range records {

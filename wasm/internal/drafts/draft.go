@@ -50,6 +50,14 @@ func (d *Draft) setBoard(g *grid.Grid) {
 	d.CRC = crc32.ChecksumIEEE(d.Board)
 }
 
+func toJSON(value any) string {
+	data, err := json.Marshal(value)
+	if err != nil {
+		panic(err) // our own plain structs always encode
+	}
+	return string(data)
+}
+
 // versionOf looks at the version alone, since a newer format may differ in all else.
 func versionOf(data []byte) error {
 	var head struct {

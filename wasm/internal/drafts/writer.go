@@ -10,7 +10,6 @@ import (
 
 	"gridwalk/solver/grid"
 	"gridwalk/wasm/internal/edit"
-	"gridwalk/wasm/internal/wire"
 )
 
 // A larger board would crowd the scratch, so only its changes go there.
@@ -94,7 +93,7 @@ func (w *Writer) Save(name string, g *grid.Grid, patch edit.Patch) {
 	outdated := keys(w.chain)
 	w.chain = append(w.chain, revision{Key: key, Patch: &patch})
 	w.shelf.busy[w.token] = w.leaveNote(draft)
-	w.shelf.store.Swap(map[string]string{key: string(wire.JSON(draft))}, outdated, func(err error) {
+	w.shelf.store.Swap(map[string]string{key: toJSON(draft)}, outdated, func(err error) {
 		if err == nil {
 			w.confirm(key)
 		}
@@ -119,7 +118,7 @@ func (w *Writer) leaveNote(draft Draft) bool {
 	} else if note.Board = nil; w.chain[0].Patch != nil {
 		return false // there is nothing stored to patch yet
 	}
-	return w.shelf.scratch.Set(w.token, string(wire.JSON(note))) == nil
+	return w.shelf.scratch.Set(w.token, toJSON(note)) == nil
 }
 
 func (w *Writer) confirm(key string) {
@@ -140,7 +139,7 @@ func (s *Shelf) recover(token, raw string, records map[string]string) {
 			note.Board = s.replay(note.Chain, records)
 		}
 		if last := len(note.Chain) - 1; crc32.ChecksumIEEE(note.Board) == note.CRC {
-			key, record, outdated = note.Chain[last].Key, string(wire.JSON(note.Draft)), keys(note.Chain[:last])
+			key, record, outdated = note.Chain[last].Key, toJSON(note.Draft), keys(note.Chain[:last])
 		}
 	}
 	for _, old := range outdated {

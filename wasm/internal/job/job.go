@@ -30,8 +30,8 @@ type Request struct {
 	Query  []int
 	Recipe puzzle.Recipe
 	Extras Extras
-	Grid   []byte `json:"-"` // packed
-	Input  []byte `json:"-"`
+	Grid   []byte `wire:"-"` // packed
+	Input  []byte `wire:"-"`
 }
 
 // Extras is what a link carries besides its board.
@@ -58,9 +58,9 @@ type Reply struct {
 	Reading  Reading
 	Extras   Extras
 	Verdict  puzzle.Verdict
-	Grid     []byte      `json:"-"` // packed
-	Data     []byte      `json:"-"`
-	Sections wire.Parcel `json:"-"`
+	Grid     []byte      `wire:"-"` // packed
+	Data     []byte      `wire:"-"`
+	Sections wire.Parcel `wire:"-"`
 }
 
 // Failure is a puzzle.Error on its way to the page. The grids of its offers are
@@ -73,28 +73,30 @@ type Failure struct {
 	Crashed      bool // the fault is the program's, not the input's
 }
 
-func (r Request) encode() []byte { return wire.Parcel{wire.JSON(r), r.Grid, r.Input}.Join() }
+func (r Request) encode() []byte { return wire.Parcel{wire.Marshal(r), r.Grid, r.Input}.Join() }
 
-func decodeRequest(message []byte) Request {
+// DecodeRequest reads a message from the page.
+func DecodeRequest(message []byte) Request {
 	p := wire.Split(message)
-	r := wire.FromJSON[Request](p[0])
+	r := wire.Unmarshal[Request](p[0])
 	r.Grid, r.Input = p[1], p[2]
 	return r
 }
 
-func (r Reply) encode() []byte {
-	return append(wire.Parcel{wire.JSON(r), r.Grid, r.Data}, r.Sections...).Join()
+// Encode returns the message for the page.
+func (r Reply) Encode() []byte {
+	return append(wire.Parcel{wire.Marshal(r), r.Grid, r.Data}, r.Sections...).Join()
 }
 
 func decodeReply(message []byte) Reply {
 	p := wire.Split(message)
-	r := wire.FromJSON[Reply](p[0])
+	r := wire.Unmarshal[Reply](p[0])
 	r.Grid, r.Data, r.Sections = p[1], p[2], p[3:]
 	return r
 }
 
-// resultReply moves a result's bulk out of the JSON.
-func resultReply(result scene.Result, partial bool) Reply {
+// ResultReply moves a result's bulk out of the header.
+func ResultReply(result scene.Result, partial bool) Reply {
 	return Reply{Partial: partial, Result: result, Data: result.Answer, Sections: result.Story}
 }
 
@@ -105,4 +107,9 @@ func (r Reply) Solution() scene.Result {
 		result.Answer = r.Data
 	}
 	return result
+}
+
+// Crashed is the reply when the fault is ours.
+func Crashed(reason string) Reply {
+	return Reply{Failure: &Failure{Crashed: true, Cause: puzzle.Msg("the solver stopped unexpectedly ({0}); your board is safe", reason)}}
 }

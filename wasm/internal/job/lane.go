@@ -104,7 +104,7 @@ func (l *Lane) died(reason string) {
 	l.discardWorker()
 	l.advance()
 	if victim != nil && victim.reply != nil {
-		victim.reply(crashed(reason))
+		victim.reply(Crashed(reason))
 	}
 }
 

@@ -5,16 +5,14 @@ import (
 	"encoding/base64"
 	"fmt"
 	"image"
-	"image/png"
 	"strings"
-
-	"gridwalk/wasm/internal/wire"
 )
 
 // SVG is a Painter that writes an SVG document.
 type SVG struct {
 	out   bytes.Buffer
 	clips int
+	toPNG func(*Bitmap) []byte
 }
 
 // Bitmaps up to this size become shapes, which stay sharp in every viewer.
@@ -35,9 +33,10 @@ func escape(text string) string {
 	}, text))
 }
 
-// NewSVG starts a document.
-func NewSVG(size Vec, title string) *SVG {
-	s := new(SVG)
+// NewSVG starts a document. The caller lends a PNG encoder for large bitmaps,
+// since a browser has one that need not be downloaded.
+func NewSVG(size Vec, title string, toPNG func(*Bitmap) []byte) *SVG {
+	s := &SVG{toPNG: toPNG}
 	fmt.Fprintf(&s.out, `<svg xmlns="http://www.w3.org/2000/svg" width="%[1]g" height="%[2]g" viewBox="0 0 %[1]g %[2]g" font-family="%s">`+
 		"\n<title>%s</title>\n", size.X, size.Y, FontFamily, escape(title))
 	return s
@@ -132,9 +131,6 @@ func (s *SVG) trace(bitmap *Bitmap) {
 }
 
 func (s *SVG) embed(bitmap *Bitmap) {
-	var file bytes.Buffer
-	picture := &image.NRGBA{Pix: wire.Bytes(bitmap.Pixels), Stride: 4 * bitmap.Width, Rect: image.Rect(0, 0, bitmap.Width, bitmap.Height)}
-	_ = png.Encode(&file, picture) // a non-empty picture into memory cannot fail
 	fmt.Fprintf(&s.out, `<image width="%d" height="%d" image-rendering="pixelated" href="data:image/png;base64,%s"/>`+"\n",
-		bitmap.Width, bitmap.Height, base64.StdEncoding.EncodeToString(file.Bytes()))
+		bitmap.Width, bitmap.Height, base64.StdEncoding.EncodeToString(s.toPNG(bitmap)))
 }

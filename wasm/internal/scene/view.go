@@ -33,8 +33,8 @@ type View interface {
 type Result struct {
 	Notes       []puzzle.Message
 	Done, Total int         // progress, in a partial result
-	Answer      []byte      `json:"-"`
-	Story       wire.Parcel `json:"-"`
+	Answer      []byte      `wire:"-"`
+	Story       wire.Parcel `wire:"-"`
 }
 
 // Spec is the data that the editor loops over.

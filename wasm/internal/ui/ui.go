@@ -4,6 +4,7 @@ package ui
 
 import (
 	"cmp"
+	"net/url"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -83,7 +84,12 @@ func Run(page Page, bench *workbench.Bench) {
 	page.Watch("(prefers-reduced-motion: reduce)", func(reduced bool) {
 		session.configure(func(s *workbench.Settings) { s.ReducedMotion = reduced })
 	})
-	app.RouteWithRegexpFunc(".*", func() app.Composer { return &root{Props: Props{Session: session}} })
+	// The one route is wherever the page is. A pattern would link in a regexp compiler.
+	address, err := url.Parse(page.Address())
+	if err != nil {
+		panic(err)
+	}
+	app.RouteFunc(cmp.Or(address.Path, "/"), func() app.Composer { return &root{Props: Props{Session: session}} })
 	app.RunWhenOnBrowser()
 }
 

@@ -1,11 +1,10 @@
 // Package wire carries data between the page and its workers as one buffer: a
-// little JSON and then raw arrays, which is fifty times quicker than JSON alone.
+// small header and then raw arrays, which is fifty times quicker than JSON.
 // Both ends come from one build, so the layout is not a stored format.
 package wire
 
 import (
 	"encoding/binary"
-	"encoding/json"
 	"unsafe"
 )
 
@@ -55,22 +54,4 @@ func Slice[T any](data []byte) []T {
 		return nil
 	}
 	return unsafe.Slice((*T)(unsafe.Pointer(unsafe.SliceData(data))), len(data)/int(unsafe.Sizeof(*new(T))))
-}
-
-// JSON encodes one of the program's own plain structs. Failure is a bug.
-func JSON(value any) []byte {
-	data, err := json.Marshal(value)
-	if err != nil {
-		panic(err)
-	}
-	return data
-}
-
-// FromJSON is the inverse of JSON.
-func FromJSON[T any](data []byte) T {
-	var value T
-	if err := json.Unmarshal(data, &value); err != nil {
-		panic(err)
-	}
-	return value
 }

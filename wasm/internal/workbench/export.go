@@ -72,7 +72,12 @@ func (b *Bench) DownloadPNG() {
 // DownloadSVG downloads the present moment as a drawing.
 func (b *Bench) DownloadSVG() {
 	p := b.framedPicture(stillSize, 1)
-	svg := paint.NewSVG(p.Layout.Size, cmp.Or(b.Say(b.doc.title), b.Say(b.Info.Title)))
+	svg := paint.NewSVG(p.Layout.Size, cmp.Or(b.Say(b.doc.title), b.Say(b.Info.Title)), func(bitmap *paint.Bitmap) []byte {
+		size := paint.XY(float64(bitmap.Width), float64(bitmap.Height))
+		surface := b.host.NewSurface(size, 1)
+		surface.Image(bitmap, paint.Box{Max: size})
+		return surface.PNG()
+	})
 	p.Draw(svg)
 	b.host.Download(b.fileName(".svg"), "image/svg+xml", svg.Finish())
 }

@@ -17,6 +17,13 @@ type Programs struct {
 	Runtime     []byte // the toolchain's wasm_exec.js
 }
 
+// These have no hot loops, and are smaller without inlining.
+var coldPackages = []string{
+	"./wasm/internal/ui", "./wasm/internal/workbench", "./wasm/internal/browser", "./wasm/internal/drafts", "./wasm/internal/job/...",
+	"./solver", "./solver/link", "./solver/puzzle", "log", "unique", "context", "github.com/...", "rsc.io/...",
+	"archive/...", "crypto/...", "encoding/json", "fmt", "math/big", "net/...", "os", "reflect", "regexp/...", "syscall/...", "time",
+}
+
 // Compile builds the two wasm programs of the checkout at root.
 func Compile(root string) (Programs, error) {
 	var p Programs
@@ -25,7 +32,15 @@ func Compile(root string) (Programs, error) {
 		return p, err
 	}
 	defer os.RemoveAll(dir)
-	if _, err := goCommand(root, "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", dir, "./wasm/app", "./wasm/worker"); err != nil {
+	modFile, err := withoutServer(root, dir)
+	if err != nil {
+		return p, err
+	}
+	args := []string{"build", "-modfile", modFile, "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", dir}
+	for _, pattern := range coldPackages {
+		args = append(args, "-gcflags="+pattern+"=-l")
+	}
+	if _, err := goCommand(root, append(args, "./wasm/app", "./wasm/worker")...); err != nil {
 		return p, err
 	}
 	for name, packed := range map[string]*[]byte{"app": &p.App, "worker": &p.Worker} {
