@@ -2,10 +2,9 @@ package text
 
 import (
 	"bytes"
+	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
-
-	"golang.org/x/text/encoding/charmap"
 )
 
 // fromWide turns UTF-16 and UTF-32 into UTF-8, and leaves anything else alone.
@@ -78,7 +77,37 @@ func guessCodePage(input []byte) func(byte) rune {
 		}
 	}
 	if high >= 3 && high > 2*ascii {
-		return charmap.Windows1251.DecodeByte
+		return cyrillic
 	}
-	return charmap.Windows1254.DecodeByte
+	return turkish
+}
+
+// The two code pages are spelt out because golang.org/x/text would add 19 kB to
+// each gzipped wasm program. A test holds them to that package's tables.
+
+func cyrillic(b byte) rune {
+	if b >= 0xc0 {
+		return 'А' + rune(b-0xc0)
+	}
+	return runeAt("ЂЃ‚ѓ„…†‡€‰Љ‹ЊЌЋЏђ‘’“”•–—\ufffd™љ›њќћџ\u00a0ЎўЈ¤Ґ¦§Ё©Є«¬\u00ad®Ї°±Ііґµ¶·ё№є»јЅѕї", b-0x80)
+}
+
+func turkish(b byte) rune {
+	if b < 0xa0 {
+		return runeAt("€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffd\ufffd\ufffd\ufffd‘’“”•–—˜™š›œ\ufffd\ufffdŸ", b-0x80)
+	}
+	if i := strings.IndexByte("\xd0\xdd\xde\xf0\xfd\xfe", b); i >= 0 {
+		return runeAt("ĞİŞğış", byte(i))
+	}
+	return rune(b)
+}
+
+func runeAt(table string, index byte) rune {
+	for _, r := range table {
+		if index == 0 {
+			return r
+		}
+		index--
+	}
+	return utf8.RuneError
 }

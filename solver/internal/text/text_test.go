@@ -5,6 +5,8 @@ import (
 	"math/rand/v2"
 	"strings"
 	"testing"
+
+	"golang.org/x/text/encoding/charmap"
 )
 
 func TestDecode(t *testing.T) {
@@ -29,6 +31,14 @@ func TestDecode(t *testing.T) {
 	}
 	if _, err := Decode([]byte("PK\x03\x04\x14\x00\x00\x00\x08\x00!")); err == nil {
 		t.Error("a zip file was taken for text")
+	}
+}
+
+func TestCodePagesMatchTheStandardTables(t *testing.T) {
+	for b := byte(0x80); b != 0; b++ {
+		if cyrillic(b) != charmap.Windows1251.DecodeByte(b) || turkish(b) != charmap.Windows1254.DecodeByte(b) {
+			t.Errorf("byte %#x gives %q and %q", b, cyrillic(b), turkish(b))
+		}
 	}
 }
 
