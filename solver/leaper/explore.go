@@ -63,7 +63,7 @@ func landingsOf(squares []grid.Point, l Leaper) [][8]int32 {
 		to := 0
 		for from, p := range squares {
 			p = p.Add(jump)
-			for to < len(squares) && (squares[to].Y < p.Y || squares[to].Y == p.Y && squares[to].X < p.X) {
+			for to < len(squares) && comesBefore(squares[to], p) {
 				to++
 			}
 			if to < len(squares) && squares[to] == p {
@@ -79,12 +79,15 @@ func (l Leaper) halfOfJumps() [4]grid.Point {
 	return [4]grid.Point{{X: l.N, Y: l.M}, {X: -l.N, Y: l.M}, {X: l.M, Y: l.N}, {X: -l.M, Y: l.N}}
 }
 
+// comesBefore compares in reading order.
+func comesBefore(a, b grid.Point) bool { return a.Y < b.Y || a.Y == b.Y && a.X < b.X }
+
 func middleSquare(squares []grid.Point, box grid.Rect) int {
 	middle := box.Min.Add(box.Size().Div(2))
 	best, least := 0, -1
 	for i, p := range squares {
 		d := p.Sub(middle)
-		if far := d.X*d.X + d.Y*d.Y; least < 0 || far < least {
+		if far := d.X*d.X + d.Y*d.Y; least < 0 || far < least || far == least && comesBefore(p, squares[best]) {
 			best, least = i, far
 		}
 	}

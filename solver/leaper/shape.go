@@ -61,16 +61,19 @@ func (s *shape) shrink() {
 
 func (s *shape) findLandmarks() {
 	middle := s.squares[middleSquare(s.squares, grid.Rect{Max: grid.Point{X: s.cols, Y: s.rows}})]
+	// The squares come in no order, so ties are broken by x to keep runs alike.
+	falling := func(p grid.Point) int { return (p.X+p.Y)<<31 + p.X }
+	rising := func(p grid.Point) int { return (p.X-p.Y)<<31 + p.X }
 	nw, se, sw, ne := middle, middle, middle, middle
 	for _, p := range s.squares {
-		if p.X+p.Y < nw.X+nw.Y {
+		if falling(p) < falling(nw) {
 			nw = p
-		} else if p.X+p.Y > se.X+se.Y {
+		} else if falling(p) > falling(se) {
 			se = p
 		}
-		if p.X-p.Y < sw.X-sw.Y {
+		if rising(p) < rising(sw) {
 			sw = p
-		} else if p.X-p.Y > ne.X-ne.Y {
+		} else if rising(p) > rising(ne) {
 			ne = p
 		}
 	}

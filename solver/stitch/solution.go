@@ -1,7 +1,6 @@
 package stitch
 
 import (
-	"bufio"
 	"context"
 	"io"
 	"strconv"
@@ -46,30 +45,36 @@ type solution struct {
 func (s solution) Answer() []byte          { return []byte(strconv.Itoa(s.count) + "\n") }
 func (s solution) Notes() []puzzle.Message { return Notes(s.cloth) }
 
+// A single thread can be hundreds of megabytes of JSON, so it is written in parts.
+const jsonPart = 1 << 16
+
 func (s solution) WriteJSON(w io.Writer) error {
-	out := bufio.NewWriterSize(w, 1<<16) // keeps its first error for Flush
-	out.WriteString(`{"count":` + strconv.Itoa(s.count) + `,"threads":[`)
+	out := []byte(`{"count":` + strconv.Itoa(s.count) + `,"threads":[`)
 	for i := range s.sewing.Len() {
 		if i > 0 {
-			out.WriteByte(',')
+			out = append(out, ',')
 		}
-		writeJSONThread(out, s.sewing.Thread(i))
+		thread, side, before := s.sewing.Thread(i), `{"side":"front","points":`, byte('[')
+		if thread.Moves[0]&MoveBack != 0 {
+			side = `{"side":"back","points":`
+		}
+		out = append(out, side...)
+		for p := range thread.Corners() {
+			if out, before = appendJSONCorner(append(out, before), p), ','; len(out) < jsonPart {
+				continue
+			}
+			if _, err := w.Write(out); err != nil {
+				return err
+			}
+			out = out[:0]
+		}
+		out = append(out, "]}"...)
 	}
-	out.WriteString("]}\n")
-	return out.Flush()
+	_, err := w.Write(append(out, "]}\n"...))
+	return err
 }
 
-func writeJSONThread(out *bufio.Writer, t Thread) {
-	if t.Moves[0]&MoveBack == 0 {
-		out.WriteString(`{"side":"front","points":`)
-	} else {
-		out.WriteString(`{"side":"back","points":`)
-	}
-	before := byte('[')
-	for p := range t.Corners() {
-		point := strconv.AppendInt(append(out.AvailableBuffer(), before, '['), int64(p.Y), 10)
-		out.Write(append(strconv.AppendInt(append(point, ','), int64(p.X), 10), ']'))
-		before = ','
-	}
-	out.WriteString("]}")
+func appendJSONCorner(out []byte, p grid.Point) []byte {
+	out = strconv.AppendInt(append(out, '['), int64(p.Y), 10)
+	return append(strconv.AppendInt(append(out, ','), int64(p.X), 10), ']')
 }

@@ -1,6 +1,9 @@
 package stitch_test
 
 import (
+	"bytes"
+	"encoding/json"
+	"errors"
 	"image"
 	"math/rand/v2"
 	"slices"
@@ -156,6 +159,23 @@ func TestSolutionWritesItsThreads(t *testing.T) {
 	want := `{"count":2,"threads":[{"side":"front","points":[[0,0],[1,1],[0,2]]},{"side":"back","points":[[0,3],[1,2]]}]}` + "\n"
 	if err := s.WriteJSON(&out); err != nil || out.String() != want || string(s.Answer()) != "2\n" {
 		t.Errorf("got %q and %s: %v", s.Answer(), out.String(), err)
+	}
+}
+
+func TestJSONWrittenInPartsIsWhole(t *testing.T) {
+	c := workload.Cloth(100, 100, 0.5, 1)
+	s, err := stitch.Kind.Solve(t.Context(), c.Grid, puzzle.Options{Witness: true})
+	var out bytes.Buffer
+	var got struct{ Threads []struct{ Points [][2]int } }
+	if err := errors.Join(err, s.WriteJSON(&out), json.Unmarshal(out.Bytes(), &got)); err != nil {
+		t.Fatal(err)
+	}
+	stitches, sewing := 0, stitch.Sew(c)
+	for _, thread := range got.Threads {
+		stitches += len(thread.Points) - 1
+	}
+	if len(got.Threads) != sewing.Len() || stitches != len(sewing.Moves) {
+		t.Errorf("%d threads of %d stitches, want %d of %d", len(got.Threads), stitches, sewing.Len(), len(sewing.Moves))
 	}
 }
 

@@ -1,7 +1,6 @@
 package thief
 
 import (
-	"bufio"
 	"context"
 	"io"
 	"strconv"
@@ -26,34 +25,30 @@ type solution struct {
 func (s solution) Notes() []puzzle.Message { return Notes(s.house, s.Route) }
 
 func (s solution) WriteJSON(w io.Writer) error {
-	out := bufio.NewWriter(w) // keeps its first error for Flush
-	out.WriteString(`{"start":`)
-	out.Write(appendJSONCell(nil, s.Start))
-	out.WriteString(`,"legs":[`)
+	out := append(appendJSONCell([]byte(`{"start":`), s.Start), `,"legs":[`...)
 	for i, leg := range s.Legs {
 		if i > 0 {
-			out.WriteByte(',')
+			out = append(out, ',')
 		}
-		out.WriteString(`{"exit":`)
-		out.Write(appendJSONCell(nil, leg.Exit))
-		out.WriteString(`,"steps":` + strconv.Itoa(leg.Steps) + `,"path":"`)
-		out.WriteString(leg.Path)
-		out.WriteString(`","rivals":`)
-		out.Write(jsonCells(leg.Rivals))
-		out.WriteByte('}')
+		out = appendJSONCell(append(out, `{"exit":`...), leg.Exit)
+		out = strconv.AppendInt(append(out, `,"steps":`...), int64(leg.Steps), 10)
+		out = append(append(out, `,"path":"`...), leg.Path...)
+		out = append(appendJSONCells(append(out, `","rivals":`...), leg.Rivals), '}')
+		if _, err := w.Write(out); err != nil {
+			return err
+		}
+		out = out[:0]
 	}
-	out.WriteString(`],"unreachable":`)
-	out.Write(jsonCells(s.Unreachable))
-	out.WriteString("}\n")
-	return out.Flush()
+	_, err := w.Write(append(appendJSONCells(append(out, `],"unreachable":`...), s.Unreachable), "}\n"...))
+	return err
 }
 
 func appendJSONCell(out []byte, p grid.Point) []byte {
 	return append(appendCell(append(out, '['), p, ','), ']')
 }
 
-func jsonCells(cells []grid.Point) []byte {
-	out := []byte{'['}
+func appendJSONCells(out []byte, cells []grid.Point) []byte {
+	out = append(out, '[')
 	for i, p := range cells {
 		if i > 0 {
 			out = append(out, ',')
