@@ -42,21 +42,25 @@ func leastSteps(a, b *porch) int {
 	return a.steps + max(d.X, -d.X) + max(d.Y, -d.Y) + b.steps
 }
 
-// beeline finds a leg without searching, where the floor is open enough. If the
-// exits with the least lower bound can all be reached in just that many steps,
-// then they are the nearest.
-func (r *run) beeline(from grid.Point) (Leg, bool) {
-	origin, least := r.porchOf(from), math.MaxInt
-	var nearest []*porch
+// leastBound returns the open exits with the least lower bound, in reading order.
+func (r *run) leastBound(origin *porch) (nearest []*porch) {
+	least := math.MaxInt
 	for i := range r.porches {
-		if steps := leastSteps(&origin, &r.porches[i]); steps <= least && !r.shut[i] {
+		if steps := leastSteps(origin, &r.porches[i]); steps <= least && !r.shut[i] {
 			if steps < least {
 				least, nearest = steps, nearest[:0]
 			}
 			nearest = append(nearest, &r.porches[i])
 		}
 	}
-	leg := Leg{Exit: nearest[0].cell, Steps: least}
+	return nearest
+}
+
+// beeline finds a leg without searching, where the floor is open enough. If the
+// exits with the least lower bound can all be reached in just that many steps,
+// then they are the nearest.
+func (r *run) beeline(origin *porch, nearest []*porch) (Leg, bool) {
+	leg := Leg{Exit: nearest[0].cell, Steps: leastSteps(origin, nearest[0])}
 	for i, exit := range nearest {
 		across, ok := r.staircase(origin.mouth, exit.mouth)
 		switch {
@@ -67,7 +71,7 @@ func (r *run) beeline(from grid.Point) (Leg, bool) {
 		case r.withPaths:
 			in := r.crawl(nil, exit.cell, nowhere, exit.steps)
 			turnRound(in)
-			leg.Path = spell(append(append(r.crawl(nil, from, nowhere, origin.steps), across...), in...))
+			leg.Path = spell(append(append(r.crawl(nil, origin.cell, nowhere, origin.steps), across...), in...))
 		}
 	}
 	return leg, true

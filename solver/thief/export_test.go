@@ -1,12 +1,11 @@
 package thief
 
 // Methods counts how often each of the solver's methods had a part in a route.
-type Methods struct{ Filled, Tunnels, Porches, Beelines, Waves int }
+type Methods struct{ Filled, Tunnels, Porches, Beelines, Aimed, Waves int }
 
-// Add solves every leg of a route again by each method alone, counts the ones
-// that apply, and returns the legs that they find: a route by waves, and one by
-// beelines where they succeed.
-func (m *Methods) Add(h House) (byWave, byBeeline Route) {
+// Add finds every leg of a route by each method alone, and counts the methods that
+// succeed. It returns a route for each, with the plain wave's leg where it fails.
+func (m *Methods) Add(h House) (routes [4][]Leg) {
 	start, _ := h.Start()
 	r := newRun(h, start, true)
 	for tile, floor := range r.packFloor(h) {
@@ -20,21 +19,29 @@ func (m *Methods) Add(h House) (byWave, byBeeline Route) {
 			m.Porches++
 		}
 	}
-	byWave.Start, byBeeline.Start = start, start
 	for at := start; ; {
-		leg, ok := r.search(at)
+		leg, ok := r.search(at, anywhere)
 		if !ok {
-			return byWave, byBeeline
+			return routes
 		}
 		m.Waves++
-		byWave.Legs = append(byWave.Legs, leg)
-		if leg.Exit != at {
-			if direct, ok := r.beeline(at); ok {
+		legs := [4]Leg{leg, leg, leg, leg}
+		if origin := r.porchOf(at); leg.Exit != at {
+			nearest := r.leastBound(&origin)
+			if direct, ok := r.beeline(&origin, nearest); ok {
+				legs[1] = direct
 				m.Beelines++
-				leg = direct
 			}
+			if aimed, ok := r.aimedSearch(&origin, nearest[0]); ok {
+				legs[2] = aimed
+				m.Aimed++
+			}
+			// The tightest aim of all must still succeed.
+			legs[3], _ = r.search(at, r.aimWithin(&origin, leg.Steps))
 		}
-		byBeeline.Legs = append(byBeeline.Legs, leg)
+		for i := range routes {
+			routes[i] = append(routes[i], legs[i])
+		}
 		i, _ := r.findExit(leg.Exit)
 		r.shut[i], at = true, leg.Exit
 	}

@@ -69,25 +69,30 @@ func (r *run) route(ctx context.Context, start grid.Point) (Route, error) {
 	return route, nil
 }
 
-// legAfter picks the method for the next leg. A beeline looks at every exit,
-// which is not worth it while legs are so short that a wave covers fewer cells.
+// legAfter tries the methods from the cheapest up. The first two look at every
+// exit, which does not pay while legs are so short that a wave covers fewer cells.
 func (r *run) legAfter(last Leg) (Leg, bool) {
 	if r.isOpen(last.Exit) {
 		return Leg{Exit: last.Exit}, true
 	}
 	if last.Steps*last.Steps >= len(r.exits) {
-		if leg, ok := r.beeline(last.Exit); ok {
+		origin := r.porchOf(last.Exit)
+		nearest := r.leastBound(&origin)
+		if leg, ok := r.beeline(&origin, nearest); ok {
+			return leg, true
+		}
+		if leg, ok := r.aimedSearch(&origin, nearest[0]); ok {
 			return leg, true
 		}
 	}
-	return r.search(last.Exit)
+	return r.search(last.Exit, anywhere)
 }
 
-func (r *run) search(from grid.Point) (Leg, bool) {
+func (r *run) search(from grid.Point, a aim) (Leg, bool) {
 	if r.wave == nil {
 		r.wave = newTileWave(r.plan, r.withPaths)
 	}
-	nearest, steps := r.wave.nearest(from, r.isOpen)
+	nearest, steps := r.wave.nearest(from, a, r.isOpen)
 	if len(nearest) == 0 {
 		return Leg{}, false
 	}

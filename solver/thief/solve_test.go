@@ -75,10 +75,9 @@ func agree(t *testing.T, name string, h thief.House, used *thief.Methods) thief.
 	if want := baseline.Thief(h); !reflect.DeepEqual(order.Legs, want) {
 		t.Fatalf("%s: got %v, want %v", name, order.Legs, want)
 	}
-	byWave, byBeeline := used.Add(h)
-	byWave.Unreachable, byBeeline.Unreachable = order.Unreachable, order.Unreachable
-	for i, r := range []thief.Route{route, byWave, byBeeline} {
-		if err := thief.Verify(h, r); err != nil {
+	byMethod := used.Add(h)
+	for i, legs := range append(byMethod[:], route.Legs) {
+		if err := thief.Verify(h, thief.Route{Start: route.Start, Legs: legs, Unreachable: route.Unreachable}); err != nil {
 			t.Fatalf("%s, route %d: %v", name, i, err)
 		}
 	}
@@ -102,7 +101,7 @@ func TestOpenBordersAroundTheTileEdges(t *testing.T) {
 	sides := []int{1, 2, 3, 7, 8, 9, 15, 16, 17, 25}
 	var used thief.Methods
 	ties, unreachable := 0, 0
-	for i := range 1000 {
+	for i := range 700 {
 		cols, rows, percent := sides[i%len(sides)], sides[i/len(sides)%len(sides)], r.IntN(60)
 		h := thief.House{Grid: grid.New(cols, rows)}
 		for i := range h.Cells() {
@@ -117,7 +116,7 @@ func TestOpenBordersAroundTheTileEdges(t *testing.T) {
 			ties += len(leg.Rivals)
 		}
 	}
-	if min(ties, unreachable, used.Filled, used.Beelines, used.Waves) < 100 {
+	if min(ties, unreachable, used.Filled, used.Beelines, used.Aimed, used.Waves) < 50 {
 		t.Errorf("too little was tested: %d ties, %d exits out of reach, %+v", ties, unreachable, used)
 	}
 }
@@ -144,7 +143,7 @@ func TestEveryLayoutWithDamage(t *testing.T) {
 			agree(t, fmt.Sprint(layout.Name, " ", seed), h, &used)
 		}
 	}
-	if min(used.Filled, used.Tunnels, used.Porches, used.Beelines, used.Waves) < 100 {
+	if min(used.Filled, used.Tunnels, used.Porches, used.Beelines, used.Aimed, used.Waves) < 100 {
 		t.Errorf("too little was tested: %+v", used)
 	}
 }

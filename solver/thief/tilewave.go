@@ -45,18 +45,24 @@ func newTileWave(p *plan, withPaths bool) *tileWave {
 }
 
 // nearest returns the nearest cells that are wanted, in no order, and how far they are.
-func (w *tileWave) nearest(from grid.Point, wanted func(grid.Point) bool) (found []grid.Point, depth int) {
+func (w *tileWave) nearest(from grid.Point, a aim, wanted func(grid.Point) bool) (found []grid.Point, depth int) {
 	w.restore()
 	w.enter(from)
 	for ; len(w.front) > 0 || len(w.arrivals) > 0; depth++ {
 		if len(w.front) == 0 {
 			depth = w.arrivals[0].steps
 		}
+		if depth > a.limit {
+			break
+		}
 		for len(w.arrivals) > 0 && w.arrivals[0].steps == depth {
 			w.enter(heap.Pop(&w.arrivals).(tunnel).to)
 		}
 		if w.late != nil && depth&2 != 0 {
 			w.markLate()
+		}
+		if a.exits != nil && depth%aimEvery == 0 {
+			w.trim(a, depth)
 		}
 		w.spread(evenCells ^ -uint64((from.X+from.Y+depth)&1))
 		if len(w.hits) > 0 {
