@@ -136,7 +136,8 @@ func (c *canvas) Image(bitmap *paint.Bitmap, box paint.Box) {
 	}
 	c.stage.upload(bitmap)
 	box = c.snap(box)
-	c.use("imageSmoothingEnabled", false)
+	// Hard edges would make pixels this small visibly unequal.
+	c.use("imageSmoothingEnabled", box.Size().X*c.density < 2*float64(bitmap.Width))
 	c.context.call("drawImage", c.stage.element, 0, 0, bitmap.Width, bitmap.Height, box.Min.X, box.Min.Y, box.Size().X, box.Size().Y)
 }
 

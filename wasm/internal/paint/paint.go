@@ -7,8 +7,8 @@ type Painter interface {
 	Fill(path *Path, color Color)
 	Stroke(path *Path, pen Pen)
 	Text(label Label)
-	// Image stretches a bitmap over a box with hard pixel edges. The bitmap may
-	// be reused as soon as Image returns.
+	// Image stretches a bitmap over a box, keeping large pixels square. The bitmap
+	// may be reused as soon as Image returns.
 	Image(bitmap *Bitmap, box Box)
 	// Clip keeps all that draw paints inside box.
 	Clip(box Box, draw func())

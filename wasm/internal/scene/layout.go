@@ -14,7 +14,7 @@ const (
 	// Fitting stops here, so that a tiny board does not become a poster.
 	maxFitScale = 72
 	// Room around a fitted board for the badges on its border.
-	fitPadding = 10
+	fitPadding = 14
 )
 
 // Layout places a board's panes on a surface.
@@ -32,7 +32,7 @@ func Arrange(spec *Spec, g *grid.Grid, size paint.Vec, footer float64, bare bool
 	if !bare {
 		frame := extent(g)
 		digits := max(len(strconv.Itoa(frame.Min.Y)), len(strconv.Itoa(frame.Max.Y)), 3)
-		margin = paint.XY(10+digitWidth*float64(digits), rulerHeight)
+		margin = paint.XY(6+digitWidth*float64(digits), rulerHeight)
 		if len(spec.Panes) > 1 {
 			margin.Y += titleHeight
 		}

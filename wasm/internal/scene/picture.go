@@ -60,7 +60,7 @@ func (f *Frame) Say(m puzzle.Message) string { return m.Translate(f.Catalog) }
 // Number writes a short bold text in the middle of a badge of the given radius.
 func (f *Frame) Number(text string, at paint.Vec, radius float64, color paint.Color) {
 	size := min(radius*1.15, radius*2.7/float64(len(text)))
-	if size >= 6 {
+	if size >= 6 && text != "" {
 		f.Text(paint.Label{Text: text, At: at, Size: size, Bold: true, Align: paint.Center, Color: color})
 	}
 }

@@ -18,12 +18,13 @@ func (f *Frame) drawRulers() {
 	if cells.Empty() {
 		return
 	}
-	board := f.Rect(cells).Inset(-8)
-	origin, place := f.Box.Clamp(board.Min), f.Cell
+	board, place := f.Rect(cells).Inset(-8), f.Cell
 	if spec.AtCorners {
+		board = f.Rect(cells).Inset(-fitPadding)
 		cells.Max = cells.Max.Add(grid.Point{X: 1, Y: 1})
 		place = func(corner grid.Point) paint.Vec { return f.Screen(paint.Corner(corner)) }
 	}
+	origin := f.Box.Clamp(board.Min)
 	label := paint.Label{Size: 11, Color: f.Theme.Muted, Align: paint.Center}
 	digits := max(len(strconv.Itoa(cells.Min.X)), len(strconv.Itoa(cells.Max.X)))
 	for _, x := range ticks(cells.Min.X, cells.Max.X, (digitWidth*float64(digits)+12)/f.Scale) {

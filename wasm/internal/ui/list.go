@@ -73,6 +73,9 @@ func (l *resultList) scroll(ctx app.Context, _ app.Event) {
 }
 
 func (l *resultList) key(_ app.Context, e app.Event) {
+	if l.Story == nil {
+		return
+	}
 	targets := map[string]int{
 		"ArrowUp": l.Current - 1, "ArrowDown": l.Current + 1, "PageUp": l.Current - rowsInView, "PageDown": l.Current + rowsInView,
 		"Home": 0, "End": l.Story.Rows() - 1, "Enter": l.Current, " ": l.Current,

@@ -19,8 +19,8 @@ func (s *Session) notices(active bool) app.UI {
 	if s.LacksMarker() && s.Dialog == workbench.NoDialog {
 		news = append(news, s.news("prompt", &workbench.Notice{Message: s.Spec.MissingMarker}))
 	}
-	if s.Toast != nil {
-		news = append(news, s.news("toast", s.Toast))
+	if toast := s.Toast(); toast != nil {
+		news = append(news, s.news("toast", toast))
 	}
 	if s.update != nil && s.Dialog == workbench.NoDialog {
 		news = append(news, s.news("update", &workbench.Notice{Message: puzzle.Msg("A new version is ready. Your drafts are kept."), Offers: []workbench.Offer{

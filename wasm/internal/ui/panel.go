@@ -60,13 +60,10 @@ func (p *panel) moveTab(_ app.Context, e app.Event) {
 
 func (p *panel) answer() app.UI {
 	whole, name := p.ShownAnswer(), p.T("Answer")
-	if p.Info.OutputFile != "" {
-		name += " · " + p.Info.OutputFile
-	}
 	shown := cutAnswer(whole)
 	return app.Div().Class("answer", when(p.Hidden(), "unseen")).Body(
 		app.Div().Class("heading").Body(
-			app.H3().Text(name),
+			app.H2().Body(app.Text(name+" "), app.Span().Text(p.Info.OutputFile)),
 			button("link", func() { p.copy(string(p.ShownAnswer())) }).ID("copy-answer").Disabled(whole == nil).Text(p.T("Copy")),
 			button("link", p.DownloadAnswer).ID("download-answer").Disabled(whole == nil).Text(p.T("Download")),
 		),

@@ -41,7 +41,7 @@ func (r *resultTab) Render() app.UI {
 			app.P().Class("muted").Text(r.Say(r.Info.Rules)),
 		),
 		r.work(),
-		app.Ul().Class("notes").Body(each(r.Notes, r.note)...),
+		r.notes(r.Notes()),
 		list,
 		picker,
 		app.Div().Class("why").Hidden(r.Story == nil).Body(
@@ -87,10 +87,14 @@ func (r *resultTab) work() app.UI {
 	return app.Div()
 }
 
-func (r *resultTab) note(i int, note puzzle.Message) app.UI {
-	content := labelled(noteIcon, r.Say(note))
+func (s *Session) notes(notes []puzzle.Message) app.UI {
+	return app.Ul().Class("notes").Body(each(notes, s.note)...)
+}
+
+func (s *Session) note(i int, note puzzle.Message) app.UI {
+	content := labelled(noteIcon, s.Say(note))
 	if len(note.Cells) == 0 {
 		return app.Li().Body(app.P().Class("note").Body(content...))
 	}
-	return app.Li().Body(button("note", func() { r.ToggleNote(i + 1) }).Aria("pressed", r.Note == i+1).Title(r.T("Show on the board")).Body(content...))
+	return app.Li().Body(button("note", func() { s.ToggleNote(i + 1) }).Aria("pressed", s.Note == i+1).Title(s.T("Show on the board")).Body(content...))
 }

@@ -52,7 +52,7 @@ func (t *textTab) Render() app.UI {
 		lines, widest = lines+1, max(widest, utf8.RuneCountInString(line)+3*strings.Count(line, "\t"))
 	}
 	hint := t.T("Type or paste a puzzle. The board follows the text, and the text follows the board.")
-	if !fits {
+	if !fits && t.Grid() != nil {
 		hint = t.T("This board is too large to show as text. Copy or download it, or paste another here.")
 	}
 	// The textarea is as large as its text and the box around it scrolls, so the
@@ -66,9 +66,10 @@ func (t *textTab) Render() app.UI {
 		),
 		app.Div().Class("heading").Body(
 			app.P().Class("small").Text(t.source()),
-			button("link", func() { t.copy(string(t.PuzzleText())) }).Text(t.T("Copy")),
-			button("link", t.DownloadPuzzle).Text(t.T("Download")),
+			button("link", func() { t.copy(string(t.PuzzleText())) }).Disabled(t.Grid() == nil).Text(t.T("Copy")),
+			button("link", t.DownloadPuzzle).Disabled(t.Grid() == nil).Text(t.T("Download")),
 		),
+		t.notes(t.Reading().Notes),
 		button("", t.RestoreText).ID("restore-text").Hidden(t.Editor.SetAside == "").Text(t.T("Bring back the text that could not be read")),
 	)
 }

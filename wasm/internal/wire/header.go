@@ -7,7 +7,7 @@ import (
 
 // Marshal encodes a value made of booleans, integers, strings, slices, pointers
 // and structs with exported fields, leaving out fields tagged `wire:"-"`. It
-// stands in for encoding/json, which would be a tenth of the worker's download.
+// stands in for encoding/json, which would add 110 KB to the worker's download.
 func Marshal(value any) []byte { return appendValue(nil, reflect.ValueOf(value)) }
 
 // Unmarshal is the inverse of Marshal. An empty slice comes back nil.

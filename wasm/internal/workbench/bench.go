@@ -50,7 +50,6 @@ type Bench struct {
 	Speed  float64
 	Dialog Dialog
 	Alert  *Notice // an error
-	Toast  *Notice // passing news
 	// Announcement is for screen readers.
 	Announcement puzzle.Message
 	Task         *Task
@@ -65,12 +64,14 @@ type Bench struct {
 	OnChange, OnRedraw func()
 
 	host    Host
+	toast   *Notice
 	shelf   *drafts.Shelf
 	recent  []*document
 	surface surface
 	gesture gesture
-	// awaitingInput is set while a file or a paste is being read.
-	awaitingInput bool
+	// awaitingInput is set while a file or a paste is being read. It is the news
+	// to show if that takes long.
+	awaitingInput *Notice
 	// Solving may take minutes, so other work has lanes of its own.
 	solving, tracing, reading, checking, exporting *job.Lane
 }
@@ -175,14 +176,22 @@ func (b *Bench) Dismiss() { b.alert(nil) }
 // Tell shows news for a few seconds, and longer if it comes with an offer.
 func (b *Bench) Tell(m puzzle.Message, offers ...Offer) {
 	toast := &Notice{Message: m, Offers: offers}
-	b.Toast = toast
+	b.toast = toast
 	b.host.After(time.Duration(3+12*len(offers))*time.Second, func() {
-		if b.Toast == toast {
-			b.Toast = nil
+		if b.toast == toast {
+			b.toast = nil
 			b.OnChange()
 		}
 	})
 	b.OnChange()
+}
+
+// Toast returns the passing news, if there is any.
+func (b *Bench) Toast() *Notice {
+	if n := b.awaitingInput; n != nil && !n.Message.IsZero() {
+		return n
+	}
+	return b.toast
 }
 
 // AtRisk reports whether closing the page now could lose a change.

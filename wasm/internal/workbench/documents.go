@@ -29,9 +29,20 @@ func (b *Bench) newDocument(s *Sheet, g *grid.Grid, title puzzle.Message) *docum
 	return &document{sheet: s, grid: g, title: title, writer: b.shelf.New(s.Info.Name)}
 }
 
+// turnTo shows a sheet, and ends all that was under way for the board before.
+func (b *Bench) turnTo(s *Sheet) {
+	b.abandonStroke()
+	b.CloseDialog()
+	for _, lane := range []*job.Lane{b.reading, b.solving, b.tracing} {
+		lane.Cancel()
+	}
+	b.Sheet, b.Alert, b.awaitingInput, b.Announcement = s, nil, nil, puzzle.Message{}
+	b.changed()
+}
+
 // open shows another document. The one before stays a draft and an undo away.
 func (b *Bench) open(doc *document, push bool) {
-	b.abandonStroke()
+	b.turnTo(doc.sheet)
 	if s := doc.sheet; s.doc != nil && s.doc != doc {
 		s.history.record(step{other: s.doc})
 	}
@@ -48,9 +59,6 @@ func (b *Bench) openAndKeep(doc *document) {
 func (b *Bench) present(doc *document) {
 	b.recent = append(slices.DeleteFunc(b.recent, func(d *document) bool { return d == doc }), doc)
 	b.recent = slices.Delete(b.recent, 0, max(len(b.recent)-maxRecent, 0))
-	b.reading.Cancel()
-	b.awaitingInput = false
-	b.Sheet, b.Alert = doc.sheet, nil
 	if b.doc != doc {
 		b.doc, b.Outcome, b.Pick, b.Quiz, b.cursor = doc, Outcome{}, nil, Quiz{Revision: b.Quiz.Revision + 1}, cursor{}
 		b.Editor.follow()
@@ -75,8 +83,6 @@ func (b *Bench) save(doc *document, patch edit.Patch) {
 // Navigate shows a place that the browser has gone to: at the start, by Back or
 // Forward, or by a change of the fragment.
 func (b *Bench) Navigate(place Place) {
-	b.CloseDialog()
-	b.awaitingInput = false
 	for _, doc := range slices.Backward(b.recent) {
 		if doc.writer.Owns(place.Draft) {
 			b.open(doc, false)
@@ -92,15 +98,19 @@ func (b *Bench) Navigate(place Place) {
 		b.open(named.doc, false)
 		return
 	}
-	b.resume(cmp.Or(named, b.Sheets[0]), place, func() {})
+	s := cmp.Or(named, b.Sheets[0])
+	if s.doc == nil {
+		b.turnTo(s) // at once, so that a file opened meanwhile goes to this puzzle
+	}
+	b.resume(s, place, func() {})
 }
 
 // resume opens the draft or example of a place, or else the newest draft, or
 // else the first example.
 func (b *Bench) resume(s *Sheet, place Place, then func()) {
-	before := b.doc
+	sheet, doc := b.Sheet, b.doc
 	b.shelf.List(func(entries []drafts.Entry) {
-		if b.doc != before || b.awaitingInput {
+		if b.Sheet != sheet || b.doc != doc || b.awaitingInput != nil {
 			return // the user was quicker
 		}
 		if entry, ok := drafts.Find(entries, place.Draft); ok {
@@ -125,6 +135,7 @@ func (b *Bench) resume(s *Sheet, place Place, then func()) {
 }
 
 func (b *Bench) followLink(fragment string) {
+	b.stopReading()
 	b.reading.Run(job.Request{Op: job.ReadLink, Kind: b.Info.Name, Input: []byte(fragment)}, func(reply job.Reply) {
 		if reply.Failure == nil {
 			b.openLink(reply, false)
@@ -182,10 +193,7 @@ func (b *Bench) openExample(s *Sheet, i int, push bool, then func()) {
 }
 
 // OpenExample opens an example of the puzzle on show.
-func (b *Bench) OpenExample(i int) {
-	b.CloseDialog()
-	b.openExample(b.Sheet, i, true, func() {})
-}
+func (b *Bench) OpenExample(i int) { b.openExample(b.Sheet, i, true, func() {}) }
 
 // Generate opens a generated board.
 func (b *Bench) Generate(recipe puzzle.Recipe) {
@@ -201,7 +209,6 @@ func (b *Bench) Generate(recipe puzzle.Recipe) {
 				title = style.Title
 			}
 		}
-		b.CloseDialog()
 		b.openAndKeep(b.newDocument(s, s.unpack(reply.Grid), puzzle.Msg("{0}, seed {1}", title, recipe.Seed)))
 	})
 }

@@ -44,6 +44,7 @@ func (b *Bench) outdate() {
 
 // replace changes the whole board in one step.
 func (b *Bench) replace(g *grid.Grid) {
+	b.abandonStroke()
 	b.CloseDialog()
 	if patch := edit.Diff(b.doc.grid, g); !patch.Empty() {
 		b.doc.grid = g
@@ -72,7 +73,6 @@ func (b *Bench) fits(size grid.Point) bool {
 // NewBoard opens a blank board.
 func (b *Bench) NewBoard(size grid.Point) {
 	if b.fits(size) {
-		b.CloseDialog()
 		b.openAndKeep(b.newDocument(b.Sheet, b.Spec.Blank(size), puzzle.Message{}))
 	}
 }

@@ -71,6 +71,7 @@ func (b *Bench) Type(text string, pasted bool) {
 			return
 		}
 		in := Input{Data: []byte(text)}
+		b.stopReading()
 		b.reading.Run(job.Request{Op: job.Read, Kind: s.Info.Name, Input: in.Data}, func(reply job.Reply) {
 			if !outdated() {
 				b.takeTyped(in, reply)

@@ -51,6 +51,7 @@ func (b *Bench) travel(from, to *[]step) {
 	*from = (*from)[:len(*from)-1]
 	if next.other != nil {
 		*to = append(*to, step{other: b.doc})
+		b.turnTo(b.Sheet)
 		b.present(next.other)
 		b.host.Visit(b.place(), false)
 		return

@@ -4,12 +4,16 @@ import (
 	"bytes"
 	"path"
 	"strings"
+	"time"
 	"unicode/utf8"
 
 	"gridwalk/solver/puzzle"
 	"gridwalk/wasm/internal/drafts"
 	"gridwalk/wasm/internal/job"
 )
+
+// Reading that takes longer than this says so.
+const slowReading = 500 * time.Millisecond
 
 // Input is a file or a paste.
 type Input struct {
@@ -33,9 +37,14 @@ func (b *Bench) Open(in Input) {
 }
 
 func (b *Bench) read(s *Sheet, in Input) {
-	b.awaitingInput = true
+	waiting := new(Notice)
+	b.awaitingInput = waiting
+	b.host.After(slowReading, func() {
+		*waiting = Notice{Message: puzzle.Msg("Reading…"), Offers: []Offer{{puzzle.Msg("Cancel"), b.stopReading}}}
+		b.OnChange()
+	})
 	b.reading.Run(job.Request{Op: job.Read, Kind: s.Info.Name, Input: in.Data}, func(reply job.Reply) {
-		b.awaitingInput = false
+		b.awaitingInput = nil
 		if reply.Failure == nil {
 			b.accept(reply, in)
 			return
@@ -48,6 +57,12 @@ func (b *Bench) read(s *Sheet, in Input) {
 			b.resume(s, Place{Fragment: s.Info.Name}, func() { b.alert(notice) })
 		}
 	})
+}
+
+func (b *Bench) stopReading() {
+	b.reading.Cancel()
+	b.awaitingInput = nil
+	b.OnChange()
 }
 
 func (b *Bench) accept(reply job.Reply, in Input) {

@@ -98,7 +98,6 @@ func (b *Bench) documentOf(entry drafts.Entry) *document {
 // OpenDraft opens a draft.
 func (b *Bench) OpenDraft(entry drafts.Entry) {
 	if doc := b.documentOf(entry); doc != nil {
-		b.CloseDialog()
 		b.open(doc, doc != b.doc)
 	}
 }
@@ -127,7 +126,7 @@ func (b *Bench) DeleteDraft(card DraftCard) {
 	b.shelf.Delete(card.Entry)
 	b.listDrafts()
 	b.Tell(puzzle.Msg("Deleted “{0}”.", card.Card.Name), Offer{puzzle.Msg("Undo"), func() {
-		b.Toast = nil
+		b.toast = nil
 		b.shelf.Undelete(card.Entry)
 		b.listDrafts()
 	}})

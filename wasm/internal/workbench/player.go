@@ -2,9 +2,9 @@ package workbench
 
 import (
 	"math"
-	"slices"
 	"time"
 
+	"gridwalk/solver/grid"
 	"gridwalk/wasm/internal/scene"
 )
 
@@ -83,6 +83,8 @@ type Playback struct {
 	Time   float64 // within the timeline
 }
 
+func (p Playback) singledOut() bool { return p.To-p.From < p.Chapters }
+
 // Playback returns the timeline, which has no chapters if there is nothing to play.
 func (b *Bench) Playback() Playback {
 	story := b.shownStory()
@@ -148,7 +150,7 @@ func (b *Bench) pauseAt(time float64) {
 
 // Seek pauses at a time, in chapters. Leaving a singled-out chapter shows all again.
 func (b *Bench) Seek(time float64) {
-	if t := b.Playback(); t.To-t.From < t.Chapters && (time < float64(t.From) || time > float64(t.To)) {
+	if t := b.Playback(); t.singledOut() && (time < float64(t.From) || time > float64(t.To)) {
 		b.Pick = nil
 	}
 	b.pauseAt(max(time, 0))
@@ -157,7 +159,7 @@ func (b *Bench) Seek(time float64) {
 // Step pauses at the next beat, or chapter, in a direction: 1 or -1.
 func (b *Bench) Step(direction float64, wholeChapter bool) {
 	t := b.Playback()
-	if wholeChapter && t.To-t.From < t.Chapters {
+	if wholeChapter && t.singledOut() {
 		b.ChooseRow(t.Row + int(direction))
 		return
 	}
@@ -184,9 +186,7 @@ func (b *Bench) Choose(pick []int) {
 	}
 	b.Player.resting = false
 	b.needTrace()
-	if cells := b.Playback().Why.Cells; len(cells) > 0 {
-		b.reveal(cells[0])
-	}
+	b.revealFirst(b.Playback().Why.Cells)
 	b.changed()
 }
 
@@ -199,7 +199,7 @@ func (b *Bench) ChooseRow(i int) {
 
 // ToggleRow is ChooseRow, except that a row that is singled out shows all again.
 func (b *Bench) ToggleRow(i int) {
-	if t := b.Playback(); t.To-t.From < t.Chapters && slices.Equal(b.Pick, b.Story.Row(i).Pick) {
+	if t := b.Playback(); t.singledOut() && t.Row == i {
 		b.Choose(nil)
 	} else {
 		b.ChooseRow(i)
@@ -210,9 +210,15 @@ func (b *Bench) ToggleRow(i int) {
 func (b *Bench) ToggleNote(note int) {
 	if b.Note == note {
 		note = 0
-	} else if cells := b.Notes[note-1].Cells; len(cells) > 0 {
-		b.reveal(cells[0])
 	}
 	b.Note = note
+	b.revealFirst(b.notedCells())
 	b.changed()
+}
+
+func (s *Sheet) notedCells() []grid.Point {
+	if notes := s.Notes(); s.Note > 0 && s.Note <= len(notes) {
+		return notes[s.Note-1].Cells
+	}
+	return nil
 }

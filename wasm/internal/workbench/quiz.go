@@ -99,9 +99,7 @@ func (b *Bench) Check() {
 		}
 		s.Quiz.Verdict, b.Announcement = &reply.Verdict, reply.Verdict.Summary
 		b.Choose(reply.Verdict.Pick)
-		if cells := reply.Verdict.Summary.Cells; len(cells) > 0 {
-			b.reveal(cells[0])
-		}
+		b.revealFirst(reply.Verdict.Summary.Cells)
 	})
 	b.OnChange()
 }

@@ -19,7 +19,7 @@ type Outcome struct {
 	Story scene.Story
 	// Answer is in the judge's format, and always that of the board on show.
 	Answer  []byte
-	Notes   []puzzle.Message
+	notes   []puzzle.Message
 	Problem puzzle.Message // why there is no solution
 	Solving bool
 	// Done and Total tell the progress of a slow solve, if Total is not 0.
@@ -32,6 +32,9 @@ type trace struct {
 	parcel wire.Parcel
 	asked  bool // and not yet answered
 }
+
+// Notes returns what the reader and then the solver had to say.
+func (s *Sheet) Notes() []puzzle.Message { return slices.Concat(s.Reading().Notes, s.notes) }
 
 // SolveAgain starts over after Stop or a crash.
 func (b *Bench) SolveAgain() { b.solve() }
@@ -56,7 +59,7 @@ func (b *Bench) solve() {
 
 func (b *Bench) takeResult(result scene.Result, partial bool) {
 	b.Outcome = Outcome{
-		Story: b.View.Open(b.doc.grid, result), Answer: result.Answer, Notes: slices.Concat(b.doc.reading.Notes, result.Notes),
+		Story: b.View.Open(b.doc.grid, result), Answer: result.Answer, notes: result.Notes,
 		Solving: partial, Done: result.Done, Total: result.Total,
 	}
 	if b.gesture.stroke != nil {

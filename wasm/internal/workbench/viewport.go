@@ -108,6 +108,12 @@ func (b *Bench) reveal(cell grid.Point) {
 	}
 }
 
+func (b *Bench) revealFirst(cells []grid.Point) {
+	if len(cells) > 0 {
+		b.reveal(cells[0])
+	}
+}
+
 // GoTo puts the keyboard's cursor on a cell, in the middle of the view, and
 // reports whether there is such a cell.
 func (b *Bench) GoTo(cell grid.Point) bool {
@@ -148,8 +154,8 @@ func (b *Bench) Picture() *scene.Picture {
 		p.Marks.Highlight = p.Verdict.Summary.Cells
 	case b.Hidden():
 		p.Marks.Guess = b.Quiz.clicked
-	case b.Note > 0 && b.Note <= len(b.Notes):
-		p.Marks.Highlight = b.Notes[b.Note-1].Cells
+	default:
+		p.Marks.Highlight = b.notedCells()
 	}
 	return p
 }

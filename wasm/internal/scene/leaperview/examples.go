@@ -74,8 +74,8 @@ var examples = []scene.Example{
 #.#.#.#.`,
 	},
 	{
-		Name:   puzzle.Msg("Full contest size"),
-		Lesson: puzzle.Msg("A board of 300×300 with holes, where the list runs into thousands."),
+		Name:   puzzle.Msg("Full size"),
+		Lesson: puzzle.Msg("A board of 300×300 with holes, where the list runs into hundreds."),
 		Recipe: puzzle.Recipe{Style: "holes", Seed: 1, Rows: 300, Cols: 300, Density: 5},
 	},
 }

@@ -37,11 +37,11 @@ func yarnColors(f *scene.Frame) (colors [yarns]paint.Color) {
 
 func drawCloth(f *scene.Frame, dye dye) {
 	limit := f.Box.Inset(-20)
-	hem := f.Rect(f.Grid.Bounds()).Inset(-8)
+	hem := f.Rect(f.Grid.Bounds()).Inset(-min(4+f.Scale/4, 13))
 	outline := new(paint.Path).RoundRect(paint.Box{Min: limit.Clamp(hem.Min), Max: limit.Clamp(hem.Max)}, 10)
 	f.Fill(outline, f.Theme.Cloth)
 	f.Stroke(outline, paint.Pen{Color: f.Theme.Unsewn.Alpha(0.7), Width: 1})
-	if f.Scale < lineScale {
+	if f.Scale < lineScale && (!f.Layout.Bare || f.Scale < lineScale/2) {
 		tintStitches(f, dye)
 		return
 	}
@@ -97,7 +97,8 @@ func drawStitches(f *scene.Frame, dye dye) {
 				from.Y, to.Y = to.Y, from.Y
 			}
 			if yarn := dye(4*(cell.Y*cols+cell.X) + bit); bit/backShift == f.Pane {
-				near[yarn].Line(from, to)
+				// Stopping short of the holes tells one stitch from the next.
+				near[yarn].Line(from.Toward(to, 0.085), to.Toward(from, 0.085))
 			} else if f.Scale >= 18 && yarn != unsewn {
 				far[yarn].Line(from, to)
 			}

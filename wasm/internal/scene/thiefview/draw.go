@@ -27,6 +27,9 @@ type shot struct {
 func (s *story) Draw(f *scene.Frame) {
 	if f.Verdict != nil && len(f.Verdict.Paths) > 0 {
 		_, passed := f.Moment.Chapter(len(s.legs))
+		if f.Moment.Only(len(s.legs)) < 0 {
+			passed = 1
+		}
 		drawMistake(f, passed)
 		return
 	}
@@ -75,7 +78,7 @@ func (sh shot) others() (count int, opacity float64) {
 	case sh.atRest:
 		return len(sh.legs), 0.9
 	}
-	return sh.current, 0.42
+	return sh.current, 0.55
 }
 
 func (sh shot) drawFloor(f *scene.Frame, withRoute bool) {
@@ -128,7 +131,7 @@ func lane(f *scene.Frame, leg int) paint.Vec {
 	if f.Scale < 14 {
 		return paint.Vec{}
 	}
-	shift := [3]float64{0, 0.17, -0.17}[leg%3] * f.Scale
+	shift := [3]float64{-0.03, 0.23, 0.1}[leg%3] * f.Scale
 	return paint.XY(shift, shift)
 }
 

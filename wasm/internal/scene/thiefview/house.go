@@ -41,7 +41,7 @@ func drawHouse(f *scene.Frame) {
 func paintFloor(f *scene.Frame, raster scene.Raster) {
 	f.Stroke(new(paint.Path).Rect(f.Rect(f.Shown())), paint.Pen{Color: f.Theme.Muted.Alpha(0.35), Width: 2})
 	raster.Paint()
-	f.Lattice(f.Shown(), f.Theme.Wall.Alpha(0.22))
+	f.Lattice(f.Shown(), f.Theme.Wall.Alpha(0.16))
 }
 
 func wallShader(f *scene.Frame) scene.Shader {

@@ -5,6 +5,7 @@ import (
 
 	"gridwalk/solver/grid"
 	"gridwalk/solver/puzzle"
+	"gridwalk/solver/thief"
 	"gridwalk/wasm/internal/paint"
 	"gridwalk/wasm/internal/scene"
 )
@@ -21,17 +22,26 @@ func drawMistake(f *scene.Frame, passed float64) {
 		}
 	}
 	walked, radius := passed*float64(longest), doorRadius(f, len(f.Verdict.Paths))
+	// A long verdict drops its oldest legs, and the rest cannot be numbered then.
+	first := f.Verdict.Paths[0].Points
+	fromTheStart := len(first) > 0 && f.Grid.At(first[0]) == thief.Thief
 	var doors []func()
 	var standing grid.Point
 	for i, path := range f.Verdict.Paths {
 		if len(path.Points) == 0 {
 			continue
 		}
-		steps, mark := length(path.Points), strconv.Itoa(i+1)
+		steps, mark := length(path.Points), ""
+		if fromTheStart {
+			mark = strconv.Itoa(i + 1)
+		}
 		pen, offset, drawn := paint.Pen{Color: f.Theme.Right, Width: lineWidth(f)}, lane(f, 1), walked
 		switch path.Role {
 		case puzzle.Earlier:
 			pen, offset, drawn = paint.Pen{Color: f.Theme.Muted, Width: 1.5}, paint.Vec{}, float64(steps)
+			if f.Verdict.Correct {
+				pen, offset = paint.Pen{Color: f.Theme.Hue(i), Width: max(lineWidth(f)*0.7, 1.75)}, lane(f, i)
+			}
 		case puzzle.Wrong:
 			pen.Color, pen.Dash, pen.Gap = f.Theme.Wrong, pen.Width, pen.Width*2
 			offset, mark, standing = lane(f, 2), "✕", path.Points[0]

@@ -1,0 +1,71 @@
+PORT ?= 8080
+
+# Node runs Go's tests as wasm, through a script in the toolchain.
+WASM := PATH="$(shell go env GOROOT)/lib/wasm:$$PATH" GOOS=js GOARCH=wasm
+LINT_VERSION := v2.15.0
+LINT := .tools/golangci-lint-$(LINT_VERSION)/golangci-lint
+NODE_TOOLS := web/node_modules/.package-lock.json
+PACKAGE := gridwalk-$(shell go env GOOS)-$(shell go env GOARCH)
+
+.PHONY: run build site dist test lint test-go test-wasm test-browser test-dist bench bench-solvers bench-browser screenshots programs clean
+.NOTPARALLEL:
+
+run: build
+	@go run ./web/cmd/site serve $(PORT)
+
+build: site
+	CGO_ENABLED=0 go build -trimpath -o bin/ ./solver/cmd/gridwalk
+
+site:
+	go run ./web/cmd/site build
+
+dist: build
+	rm -rf bin/$(PACKAGE)
+	mkdir bin/$(PACKAGE)
+	cp -R dist bin/$(PACKAGE)/site
+	cp -R bin/gridwalk$(shell go env GOEXE) README.md docs bin/$(PACKAGE)/
+	tar -czf bin/$(PACKAGE).tar.gz -C bin $(PACKAGE)
+	rm -rf bin/$(PACKAGE)
+	@echo "Packed bin/$(PACKAGE).tar.gz"
+
+test: programs lint test-go test-wasm test-browser test-dist
+
+lint: $(LINT) $(NODE_TOOLS)
+	$(LINT) run ./solver/... ./wasm/... ./web/...
+	GOOS=js GOARCH=wasm $(LINT) run ./solver/... ./wasm/...
+	cd web && npm run --silent lint
+
+test-go:
+	go test ./solver/... ./wasm/... ./web ./web/cmd/... ./web/internal/...
+
+test-wasm:
+	$(WASM) go test ./solver/...
+
+test-browser: $(NODE_TOOLS)
+	go test -count=1 -timeout 40m ./web/e2e
+
+test-dist: dist
+	.ci/try-archive bin/$(PACKAGE).tar.gz
+
+bench: programs bench-solvers bench-browser
+
+bench-solvers: $(NODE_TOOLS)
+	go run ./solver/internal/bench
+
+bench-browser:
+	go test -run '^$$' -bench . -benchtime 1x -timeout 20m ./web/e2e
+
+screenshots:
+	go test -count=1 -tags screenshots -run Screenshots ./web/e2e
+
+programs:
+	@.ci/programs
+
+$(LINT):
+	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+
+$(NODE_TOOLS): web/package-lock.json
+	cd web && npm ci --no-audit --no-fund
+
+clean:
+	rm -rf bin dist .tools web/node_modules

@@ -1,0 +1,133 @@
+// These tests use the built site in real browsers, as a person would.
+package e2e
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"os/exec"
+	"path"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+
+	"gridwalk/web/internal/site"
+)
+
+const checkout = "../.."
+
+var (
+	programs site.Programs
+	built    site.Files
+	chromium context.Context
+)
+
+func TestMain(m *testing.M) {
+	var err error
+	if programs, err = site.Compile(checkout); err != nil {
+		log.Fatal(err)
+	}
+	if built, err = site.Assemble(os.DirFS(checkout), programs); err != nil {
+		log.Fatal(err)
+	}
+	binary, err := findProgram("CHROMIUM", "chromium", "chromium-browser", "google-chrome", "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome")
+	if err != nil {
+		log.Fatal(err)
+	}
+	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(binary),
+		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true), chromedp.DisableGPU)
+	if os.Geteuid() == 0 {
+		options = append(options, chromedp.NoSandbox) // Chromium does not start as root otherwise
+	}
+	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
+	defer stop()
+	chromium, stop = chromedp.NewContext(allocator)
+	defer stop()
+	if err := chromedp.Do(chromium); err != nil {
+		log.Panic(err)
+	}
+	m.Run()
+}
+
+func findProgram(variable string, names ...string) (string, error) {
+	for _, name := range append([]string{os.Getenv(variable)}, names...) {
+		if found, err := exec.LookPath(name); err == nil {
+			return found, nil
+		}
+	}
+	return "", fmt.Errorf("install %s, or set %s to its path", names[0], variable)
+}
+
+// A host is the poorest of static hosts: it serves from a sub-path, compresses
+// nothing, and knows no wasm.
+type host struct {
+	*httptest.Server
+	mutex sync.Mutex
+	files site.Files
+	sent  []int // the size of each response
+	// intercept may answer a request itself.
+	intercept func(name string, w http.ResponseWriter, r *http.Request) bool
+}
+
+const subPath = "/some/where/"
+
+var mimeTypes = map[string]string{".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".png": "image/png"}
+
+func serve(t testing.TB, files site.Files) *host {
+	h := &host{files: files}
+	h.Server = httptest.NewServer(h)
+	t.Cleanup(h.stop)
+	return h
+}
+
+func (h *host) stop() {
+	h.CloseClientConnections()
+	h.Close()
+}
+
+func (h *host) address() string { return h.URL + subPath }
+
+func (h *host) locked(do func()) {
+	h.mutex.Lock()
+	defer h.mutex.Unlock()
+	do()
+}
+
+func (h *host) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	name := strings.TrimPrefix(r.URL.Path, subPath)
+	if name == "" {
+		name = "index.html"
+	}
+	if h.intercept != nil && h.intercept(name, w, r) {
+		return
+	}
+	var data []byte
+	h.locked(func() {
+		data = h.files[name]
+		h.sent = append(h.sent, len(data))
+	})
+	if data == nil {
+		http.NotFound(w, r)
+		return
+	}
+	w.Header().Set("Content-Type", "application/octet-stream")
+	if known := mimeTypes[path.Ext(name)]; known != "" {
+		w.Header().Set("Content-Type", known)
+	}
+	if _, err := w.Write(data); err != nil && !errors.Is(r.Context().Err(), context.Canceled) {
+		log.Print(err)
+	}
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}

@@ -1,0 +1,245 @@
+package e2e
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/page"
+	"github.com/chromedp/cdproto/runtime"
+	"github.com/chromedp/chromedp"
+)
+
+// patience only ends a test that hangs. No test asserts a speed.
+const patience = 90 * time.Second
+
+// A tab is a page in a browser profile of its own.
+type tab struct {
+	t         testing.TB
+	ctx       context.Context
+	close     context.CancelFunc
+	profile   context.Context
+	downloads string
+}
+
+// Whatever goes wrong in a page is collected, to fail its test at the end.
+const watchForTrouble = `
+	window.trouble = [];
+	window.$ = (selector) => document.querySelector(selector);
+	console.error = (...args) => trouble.push(args.join(" "));
+	addEventListener("error", (e) => trouble.push(e.message));
+	addEventListener("unhandledrejection", (e) => trouble.push(String(e.reason)));
+	addEventListener("securitypolicyviolation", (e) => trouble.push(e.violatedDirective + " " + e.blockedURI));`
+
+// newTab returns a blank tab in a fresh profile.
+func newTab(t testing.TB) *tab {
+	profile, discard := chromedp.NewContext(chromium, chromedp.WithNewBrowserContext())
+	t.Cleanup(discard)
+	first := &tab{t: t, ctx: profile, profile: profile, downloads: t.TempDir()}
+	first.do()
+	id := chromedp.FromContext(profile).BrowserContextID
+	must(chromedp.CallBrowser(profile, browser.SetDownloadBehavior, browser.SetDownloadBehaviorParams{Behavior: "allow", BrowserContextID: id, DownloadPath: first.downloads}))
+	for _, name := range []string{"clipboard-read", "clipboard-write"} {
+		must(chromedp.CallBrowser(profile, browser.SetPermission, browser.SetPermissionParams{
+			Permission: &browser.PermissionDescriptor{Name: name}, Setting: "granted", BrowserContextID: id,
+		}))
+	}
+	return first.sibling()
+}
+
+// sibling returns another blank tab in the same profile.
+func (p *tab) sibling() *tab {
+	s := &tab{t: p.t, profile: p.profile, downloads: p.downloads}
+	s.ctx, s.close = chromedp.NewContext(p.profile)
+	s.do(chromedp.EmulateViewport(1280, 800))
+	call(s, emulation.SetFocusEmulationEnabled, emulation.SetFocusEmulationEnabledParams{Enabled: true})
+	s.speak("en-US")
+	s.inject(watchForTrouble)
+	p.t.Cleanup(s.finish)
+	return s
+}
+
+// finish closes the tab, and fails the test if anything went wrong in its page.
+func (p *tab) finish() {
+	defer p.close()
+	if p.ctx.Err() == nil {
+		if trouble := p.string(`trouble.join("\n")`); trouble != "" {
+			p.t.Error("in the page:", trouble)
+		}
+	}
+}
+
+// visit opens the site at a fragment, and waits for its first answer.
+func visit(t testing.TB, fragment string) *tab {
+	return newTab(t).show(serve(t, built).address() + "#" + fragment)
+}
+
+func (p *tab) show(url string) *tab {
+	p.t.Helper()
+	p.do(chromedp.Navigate(url))
+	p.until(`$("#answer").textContent`)
+	return p
+}
+
+func (p *tab) do(steps ...chromedp.Action[chromedp.Void]) {
+	p.t.Helper()
+	if err := chromedp.Do(p.ctx, steps...); err != nil {
+		p.t.Fatal(err)
+	}
+}
+
+func call[P, R any](p *tab, command cdp.Command[P, R], params P) R {
+	p.t.Helper()
+	result, err := chromedp.Call(p.ctx, command, params)
+	if err != nil {
+		p.t.Fatal(err)
+	}
+	return result
+}
+
+func (p *tab) inject(script string) {
+	call(p, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+}
+
+func (p *tab) speak(languages string) {
+	call(p, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{UserAgent: "test", AcceptLanguage: languages})
+}
+
+func (p *tab) prefer(feature, value string) {
+	call(p, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: feature, Value: value}}})
+}
+
+func (p *tab) asPhone() *tab {
+	p.do(chromedp.EmulateViewport(390, 844, chromedp.EmulateScale(2), chromedp.EmulateMobile, chromedp.EmulateTouch))
+	return p
+}
+
+// js fills a script's %s verbs with values, as JavaScript literals.
+func js(script string, values ...any) string {
+	if len(values) == 0 {
+		return script
+	}
+	literals := make([]any, len(values))
+	for i, value := range values {
+		literals[i] = must(json.Marshal(value))
+	}
+	return fmt.Sprintf(script, literals...)
+}
+
+func evaluate[T any](p *tab, script string) (T, error) {
+	return chromedp.Run(p.ctx, chromedp.Evaluate[T](script, chromedp.EvalAwaitPromise, func(params *runtime.EvaluateParams) { params.UserGesture = new(true) }))
+}
+
+func value[T any](p *tab, script string, values ...any) T {
+	p.t.Helper()
+	result, err := evaluate[T](p, js(script, values...))
+	if err != nil {
+		p.t.Fatalf("%.200s: %v", script, err)
+	}
+	return result
+}
+
+func (p *tab) run(script string, values ...any) {
+	p.t.Helper()
+	value[chromedp.Void](p, script, values...)
+}
+
+func (p *tab) string(script string, values ...any) string {
+	p.t.Helper()
+	return value[string](p, script, values...)
+}
+
+// until waits for a script to give something truthy.
+func (p *tab) until(script string, values ...any) {
+	p.t.Helper()
+	script = js(script, values...)
+	var err error
+	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(15 * time.Millisecond) {
+		var ok bool
+		if ok, err = evaluate[bool](p, "(async () => !!("+script+"))()"); ok {
+			return
+		}
+	}
+	p.t.Fatalf("never true: %.300s (%v)\nthe page says: %s", script, err, p.string(`document.body.innerText.replace(/\s+/g, " ").slice(0, 900) + ($("#editor")?.value ?? "")`))
+}
+
+func (p *tab) expectAnswer(want string) {
+	p.t.Helper()
+	p.until(`$("#answer").textContent === %s`, want)
+}
+
+func (p *tab) expectText(selector, part string) {
+	p.t.Helper()
+	p.until(`$(%s).textContent.includes(%s)`, selector, part)
+}
+
+// expectBoard reads the board from the Text tab.
+func (p *tab) expectBoard(want string) {
+	p.t.Helper()
+	p.run(`$("#tab-text").click()`)
+	p.until(`$("#editor").value === %s`, want)
+}
+
+// picture returns the canvas, once two frames have passed.
+func (p *tab) picture() string {
+	p.t.Helper()
+	return p.string(`new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(() => done($("#board").toDataURL()))))`)
+}
+
+func (p *tab) file(name string, data []byte) string {
+	path := filepath.Join(p.t.TempDir(), name)
+	if err := os.WriteFile(path, data, 0o644); err != nil {
+		p.t.Fatal(err)
+	}
+	return path
+}
+
+func (p *tab) open(name string, data []byte) {
+	p.t.Helper()
+	p.do(chromedp.SetUploadFiles(chromedp.CSS("input[type=file]#open"), []string{p.file(name, data)}))
+}
+
+// download waits for a file, and takes it out of the folder.
+func (p *tab) download(name string) []byte {
+	p.t.Helper()
+	path := filepath.Join(p.downloads, name)
+	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(20 * time.Millisecond) {
+		if data, err := os.ReadFile(path); len(data) > 0 && err == nil && os.Remove(path) == nil {
+			return data
+		}
+	}
+	p.t.Fatalf("no %s among %v", name, must(os.ReadDir(p.downloads)))
+	return nil
+}
+
+func (p *tab) reload() {
+	p.t.Helper()
+	p.do(chromedp.Reload())
+	p.until(`$("#answer").textContent`)
+}
+
+// house writes a contest file from rows of '#', '.' and one 'S'.
+func house(picture string) string {
+	rows := strings.Fields(picture)
+	start := strings.Index(strings.Join(rows, ""), "S")
+	text := fmt.Sprintf("%d %d\n%d %d\n", len(rows), len(rows[0]), start/len(rows[0]), start%len(rows[0]))
+	for _, row := range rows {
+		text += strings.Join(strings.Split(strings.NewReplacer("#", "1", ".", "0", "S", "0").Replace(row), ""), " ") + "\n"
+	}
+	return text
+}
+
+var sample = house("#.## #S.. ####")
+
+const (
+	sampleAnswer = "2\n0 1\n1 3\n"
+	timusSample  = "4 5\n.....\n.\\...\n..\\..\n.....\n.....\n....\\\n.\\X..\n.....\n"
+)

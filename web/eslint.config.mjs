@@ -1,0 +1,12 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": ["error", { destructuring: "all" }] } },
+  {
+    files: ["static/*.js"],
+    languageOptions: { sourceType: "script", globals: { ...globals.browser, Go: "readonly", BUILD: "readonly" } },
+  },
+  { files: ["bench/*.cjs"], languageOptions: { globals: globals.node } },
+];

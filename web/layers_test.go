@@ -1,0 +1,73 @@
+package web_test
+
+import (
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"os"
+	"path"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+func within(dir string, trees ...string) bool {
+	for _, tree := range trees {
+		if strings.HasPrefix(dir+"/", tree+"/") {
+			return true
+		}
+	}
+	return false
+}
+
+func brokenRule(dir, imported string) string {
+	ours, isOurs := strings.CutPrefix(imported, "gridwalk/")
+	onePuzzle := within(ours, "solver/thief", "solver/stitch", "solver/leaper") || isOurs && strings.HasSuffix(ours, "view")
+	switch {
+	case imported == "syscall/js":
+		return "browser calls go through safejs"
+	case strings.HasSuffix(imported, "/safejs") && dir != "wasm/internal/browser":
+		return "only browser imports safejs"
+	case strings.Contains(imported, "/go-app/") && dir != "wasm/internal/ui":
+		return "only ui imports go-app"
+	case ours == "wasm/internal/browser" && !within(dir, "wasm/app", "wasm/worker"):
+		return "only the two programs import browser"
+	case within(dir, "solver") && isOurs && !within(ours, "solver"):
+		return "solver stands alone"
+	case onePuzzle && dir != "solver" && dir != "wasm/internal/scene/views" && path.Base(dir) != path.Base(ours)+"view" && !within(dir, measuring...):
+		return "shared code knows no puzzle, apart from the two lists"
+	}
+	return ""
+}
+
+// Benchmarks and their baselines are written for one puzzle at a time.
+var measuring = []string{"solver/internal/bench", "solver/internal/baseline", "solver/internal/workload"}
+
+func TestImportRules(t *testing.T) {
+	checkout, files := os.DirFS(".."), 0
+	err := fs.WalkDir(checkout, ".", func(name string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			return err
+		case entry.IsDir() && name != "." && (entry.Name()[0] == '.' || entry.Name() == "node_modules"):
+			return fs.SkipDir
+		case !strings.HasSuffix(name, ".go") || strings.HasSuffix(name, "_test.go"):
+			return nil
+		}
+		file, err := parser.ParseFile(token.NewFileSet(), "../"+name, nil, parser.ImportsOnly)
+		if err != nil {
+			return err
+		}
+		files++
+		for _, spec := range file.Imports {
+			imported, _ := strconv.Unquote(spec.Path.Value)
+			if rule := brokenRule(path.Dir(name), imported); rule != "" {
+				t.Errorf("%s imports %s, but %s", name, imported, rule)
+			}
+		}
+		return nil
+	})
+	if err != nil || files == 0 {
+		t.Fatalf("%d files read: %v", files, err)
+	}
+}
