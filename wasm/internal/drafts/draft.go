@@ -45,11 +45,6 @@ type Entry struct {
 // Limits returns the limits of the puzzle with the given name.
 type Limits func(kind string) (grid.Limits, bool)
 
-func (d *Draft) setBoard(g *grid.Grid) {
-	d.Board = g.Pack(nil)
-	d.CRC = crc32.ChecksumIEEE(d.Board)
-}
-
 func toJSON(value any) string {
 	data, err := json.Marshal(value)
 	if err != nil {

@@ -65,7 +65,7 @@ func (t *tab) board(test *testing.T, e Entry) *grid.Grid {
 func wall(w *Writer, g *grid.Grid, x int) {
 	stroke := edit.NewStroke(g, grid.Limits{}, 0)
 	stroke.Dab(image.Pt(x, 1), edit.Brush{Mask: 1, Value: 1})
-	w.Save("house", g, stroke.Patch())
+	w.Save("house", g.Pack(nil), stroke.Patch())
 }
 
 func striped(side int) *grid.Grid {
@@ -81,7 +81,7 @@ func TestATabThatClosesAtAnyPointLosesNoStroke(t *testing.T) {
 		for finished := range 4 {
 			first, g := firstTab(), striped(side)
 			w := first.New("thief")
-			w.Save("house", g, edit.Patch{})
+			w.Save("house", g.Pack(nil), edit.Patch{})
 			first.settle()
 			for x := range 3 {
 				wall(w, g, x)
@@ -105,7 +105,7 @@ func TestATabThatClosesAtAnyPointLosesNoStroke(t *testing.T) {
 
 func TestALargeBoardIsAtRiskUntilItIsFirstStored(t *testing.T) {
 	tab := firstTab()
-	tab.New("thief").Save("", striped(1600), edit.Patch{})
+	tab.New("thief").Save("", striped(1600).Pack(nil), edit.Patch{})
 	before := tab.AtRisk()
 	if tab.settle(); !before || tab.AtRisk() {
 		t.Fatalf("at risk before: %v, after: %v", before, tab.AtRisk())

@@ -8,7 +8,6 @@ import (
 	"strings"
 	"time"
 
-	"gridwalk/solver/grid"
 	"gridwalk/wasm/internal/edit"
 )
 
@@ -84,12 +83,12 @@ func Find(entries []Entry, bookmark string) (Entry, bool) {
 	return Entry{}, false
 }
 
-// Save stores the board, which the patch made from the one saved last.
-func (w *Writer) Save(name string, g *grid.Grid, patch edit.Patch) {
+// Save stores a packed board, which the patch made from the one saved last.
+func (w *Writer) Save(name string, board []byte, patch edit.Patch) {
 	w.saves++
 	w.draft.Name, w.draft.Updated = name, time.Now().UnixMilli()
 	draft, key := w.draft, w.token+"-"+strconv.Itoa(w.saves)
-	draft.setBoard(g)
+	draft.Board, draft.CRC = board, crc32.ChecksumIEEE(board)
 	outdated := keys(w.chain)
 	w.chain = append(w.chain, revision{Key: key, Patch: &patch})
 	w.shelf.busy[w.token] = w.leaveNote(draft)

@@ -29,6 +29,13 @@ func (b *Bench) newDocument(s *Sheet, g *grid.Grid, title puzzle.Message) *docum
 	return &document{sheet: s, grid: g, title: title, writer: b.shelf.New(s.Info.Name)}
 }
 
+// receive makes a document of a board from a worker.
+func (b *Bench) receive(s *Sheet, packed []byte, title puzzle.Message) *document {
+	doc := b.newDocument(s, s.unpack(packed), title)
+	doc.packed = packed
+	return doc
+}
+
 // turnTo shows a sheet, and ends all that was under way for the board before.
 func (b *Bench) turnTo(s *Sheet) {
 	b.abandonStroke()
@@ -77,7 +84,7 @@ func (b *Bench) present(doc *document) {
 
 func (b *Bench) save(doc *document, patch edit.Patch) {
 	doc.fragment, doc.example = "", 0
-	doc.writer.Save(b.Say(doc.title), doc.grid, patch)
+	doc.writer.Save(b.Say(doc.title), doc.pack(), patch)
 }
 
 // Navigate shows a place that the browser has gone to: at the start, by Back or
@@ -153,7 +160,7 @@ func (b *Bench) followLink(fragment string) {
 func (b *Bench) openLink(reply job.Reply, push bool) {
 	extras := reply.Extras
 	s := b.sheetOf(extras.Kind)
-	doc := b.newDocument(s, s.unpack(reply.Grid), puzzle.Message{Text: extras.Title})
+	doc := b.receive(s, reply.Grid, puzzle.Message{Text: extras.Title})
 	doc.fragment, doc.hidden = string(reply.Data), extras.Challenge
 	b.Tab = ResultTab
 	b.open(doc, push)
@@ -209,6 +216,6 @@ func (b *Bench) Generate(recipe puzzle.Recipe) {
 				title = style.Title
 			}
 		}
-		b.openAndKeep(b.newDocument(s, s.unpack(reply.Grid), puzzle.Msg("{0}, seed {1}", title, recipe.Seed)))
+		b.openAndKeep(b.receive(s, reply.Grid, puzzle.Msg("{0}, seed {1}", title, recipe.Seed)))
 	})
 }

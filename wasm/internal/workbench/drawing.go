@@ -145,6 +145,7 @@ func (b *Bench) abandonStroke() bool {
 	}
 	b.gesture.stroke = nil
 	if s.Patch().Apply(b.doc.grid); s.touched {
+		b.outdate()
 		b.solve()
 	}
 	b.OnRedraw()

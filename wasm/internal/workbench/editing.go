@@ -16,6 +16,7 @@ func (b *Bench) commit(patch edit.Patch) {
 
 func (b *Bench) edited(patch edit.Patch) {
 	b.doc.reading, b.Alert = job.Reading{}, nil
+	b.outdate()
 	b.save(b.doc, patch)
 	b.host.Visit(b.place(), false)
 	b.Editor.follow()
@@ -23,13 +24,13 @@ func (b *Bench) edited(patch edit.Patch) {
 		b.Outcome, b.cursor, b.viewport.fitted = Outcome{}, cursor{}, true
 		b.arrange()
 	}
-	b.outdate()
 	b.solve()
 }
 
 // outdate drops what no longer fits a board whose cells have changed. The story
 // stays on show, at its end, until the new one comes.
 func (b *Bench) outdate() {
+	b.doc.packed = nil
 	b.solving.Cancel()
 	b.tracing.Cancel()
 	b.checking.Cancel()

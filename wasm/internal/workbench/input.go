@@ -74,7 +74,7 @@ func (b *Bench) accept(reply job.Reply, in Input) {
 	if title == "" {
 		title = strings.TrimSuffix(in.Name, path.Ext(in.Name))
 	}
-	doc := b.newDocument(s, s.unpack(reply.Grid), puzzle.Message{Text: title})
+	doc := b.receive(s, reply.Grid, puzzle.Message{Text: title})
 	doc.reading = reply.Reading
 	b.openAndKeep(doc)
 }
@@ -85,7 +85,7 @@ func (b *Bench) refusal(s *Sheet, in Input, reply job.Reply) *Notice {
 	for i, label := range reply.Failure.Offers {
 		notice.Offers = append(notice.Offers, Offer{label, func() {
 			b.Editor.Unread = false
-			b.openAndKeep(b.newDocument(s, s.unpack(reply.Sections[i]), puzzle.Message{}))
+			b.openAndKeep(b.receive(s, reply.Sections[i], puzzle.Message{}))
 		}})
 	}
 	if other := b.sheetOf(reply.Failure.OtherKind); other != nil {

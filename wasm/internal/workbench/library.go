@@ -92,7 +92,7 @@ func (b *Bench) documentOf(entry drafts.Entry) *document {
 	if err != nil {
 		return nil
 	}
-	return &document{sheet: b.sheetOf(entry.Kind), grid: g, title: puzzle.Message{Text: entry.Name}, writer: b.shelf.Continue(entry)}
+	return &document{sheet: b.sheetOf(entry.Kind), grid: g, packed: entry.Board, title: puzzle.Message{Text: entry.Name}, writer: b.shelf.Continue(entry)}
 }
 
 // OpenDraft opens a draft.

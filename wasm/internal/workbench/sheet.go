@@ -34,6 +34,7 @@ type Sheet struct {
 type document struct {
 	sheet   *Sheet
 	grid    *grid.Grid
+	packed  []byte // nil when out of date; see pack
 	title   puzzle.Message
 	reading job.Reading
 	writer  *drafts.Writer
@@ -42,6 +43,15 @@ type document struct {
 	// Until it is saved, a document can be had again from its link or example.
 	fragment string
 	example  int // from 1
+}
+
+// pack does the work once for the draft and all the workers, since a million lone
+// squares take most of a second.
+func (d *document) pack() []byte {
+	if d.packed == nil {
+		d.packed = d.grid.Pack(nil)
+	}
+	return d.packed
 }
 
 // Grid returns the board, or nil before there is one.
@@ -101,7 +111,7 @@ func bulk(g *grid.Grid) int {
 }
 
 func (s *Sheet) request(op job.Op) job.Request {
-	return job.Request{Op: op, Kind: s.Info.Name, Grid: s.doc.grid.Pack(nil)}
+	return job.Request{Op: op, Kind: s.Info.Name, Grid: s.doc.pack()}
 }
 
 // unpack opens a grid that a worker made, and so is sound.
