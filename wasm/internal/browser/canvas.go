@@ -72,6 +72,9 @@ func (*Page) NewSurface(size paint.Vec, density float64) workbench.Surface {
 func (c *canvas) use(property string, value any) {
 	if c.state[property] != value {
 		c.state[property] = value
+		if text, ok := value.(string); ok {
+			value = jsStrings.get(text)
+		}
 		c.context.set(property, value)
 	}
 }
@@ -79,7 +82,7 @@ func (c *canvas) use(property string, value any) {
 func (c *canvas) Fill(path *paint.Path, color paint.Color) {
 	if !path.Empty() {
 		c.use("fillStyle", color.String())
-		c.context.call("fill", construct("Path2D", path.String()))
+		c.context.call("fill", jsPaths.get(path.String()))
 	}
 }
 
@@ -100,7 +103,7 @@ func (c *canvas) Stroke(path *paint.Path, pen paint.Pen) {
 		c.context.call("setLineDash", []any{pen.Dash, pen.Gap})
 		defer c.context.call("setLineDash", []any{})
 	}
-	c.context.call("stroke", construct("Path2D", path.String()))
+	c.context.call("stroke", jsPaths.get(path.String()))
 }
 
 func (c *canvas) Text(label paint.Label) {
@@ -111,12 +114,12 @@ func (c *canvas) Text(label paint.Label) {
 	c.use("font", font)
 	c.use("textAlign", string(label.Align))
 	c.use("fillStyle", label.Color.String())
-	c.context.call("fillText", label.Text, label.At.X, label.Baseline())
+	c.context.call("fillText", jsStrings.get(label.Text), label.At.X, label.Baseline())
 }
 
 func (c *canvas) Clip(box paint.Box, draw func()) {
 	c.context.call("save")
-	c.context.call("clip", construct("Path2D", new(paint.Path).Rect(c.snap(box)).String()))
+	c.context.call("clip", jsPaths.get(new(paint.Path).Rect(c.snap(box)).String()))
 	draw()
 	c.context.call("restore")
 	clear(c.state)

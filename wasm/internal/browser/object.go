@@ -49,7 +49,7 @@ func (o object) call(method string, args ...any) object { return logged(o.try(me
 func tryGlobal(name string) (object, error) { return global.get("Reflect").try("get", global, name) }
 
 func construct(class string, args ...any) object {
-	return object{logged(global.get(class).value.New(unwrap(args)...))}
+	return object{logged(jsClasses.get(class).value.New(unwrap(args)...))}
 }
 
 func (o object) truthy() bool    { return logged(o.value.Truthy()) }

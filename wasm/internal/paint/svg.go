@@ -108,26 +108,19 @@ func (s *SVG) Image(bitmap *Bitmap, box Box) {
 
 // trace writes a path for each color, with a rectangle for each run of pixels.
 func (s *SVG) trace(bitmap *Bitmap) {
-	var colors []Color
-	paths := map[Color]*Path{}
+	var runs Batch
 	for y := range bitmap.Height {
 		row := bitmap.Row(y)
 		for x, end := 0, 0; x < len(row); x = end {
 			for end < len(row) && row[end] == row[x] {
 				end++
 			}
-			if row[x] == 0 {
-				continue
+			if row[x] != 0 {
+				runs.In(row[x]).Rect(Box{Corner(image.Pt(x, y)), Corner(image.Pt(end, y+1))})
 			}
-			if paths[row[x]] == nil {
-				colors, paths[row[x]] = append(colors, row[x]), new(Path)
-			}
-			paths[row[x]].Rect(Box{Corner(image.Pt(x, y)), Corner(image.Pt(end, y+1))})
 		}
 	}
-	for _, color := range colors {
-		s.Fill(paths[color], color)
-	}
+	runs.Fill(s)
 }
 
 func (s *SVG) embed(bitmap *Bitmap) {

@@ -62,10 +62,11 @@ func drawStrip(painter paint.Painter, size paint.Vec, playback workbench.Playbac
 	const thumb = 7
 	chapters := float64(max(playback.Chapters, 1))
 	x := func(time float64) float64 { return thumb + (size.X-2*thumb)*time/chapters }
+	var bars paint.Batch
 	bar := func(from, to float64, color paint.Color) {
 		if to > from {
 			box := paint.Box{Min: paint.XY(from, size.Y/2-3), Max: paint.XY(to, size.Y/2+3)}
-			painter.Fill(new(paint.Path).RoundRect(box, min(3, (to-from)/2)), color)
+			bars.In(color).RoundRect(box, min(3, (to-from)/2))
 		}
 	}
 	track := theme.Muted.Alpha(0.25)
@@ -80,7 +81,7 @@ func drawStrip(painter paint.Painter, size paint.Vec, playback workbench.Playbac
 			}
 		}
 	}
-	if playback.Chapters > 0 {
+	if bars.Fill(painter); playback.Chapters > 0 {
 		at := paint.XY(x(playback.Time), size.Y/2)
 		painter.Fill(new(paint.Path).Circle(at, thumb), theme.Ink)
 		painter.Fill(new(paint.Path).Circle(at, thumb-2.5), theme.Floor)

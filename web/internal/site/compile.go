@@ -19,9 +19,9 @@ type Programs struct {
 
 // These have no hot loops, and are smaller without inlining.
 var coldPackages = []string{
-	"./wasm/internal/ui", "./wasm/internal/workbench", "./wasm/internal/browser", "./wasm/internal/drafts", "./wasm/internal/job/...",
-	"./solver", "./solver/link", "./solver/puzzle", "log", "unique", "context", "github.com/...", "rsc.io/...",
-	"archive/...", "crypto/...", "encoding/json", "fmt", "math/big", "net/...", "os", "reflect", "regexp/...", "syscall/...", "time",
+	"./wasm/internal/ui", "./wasm/internal/workbench", "./wasm/internal/drafts", "./wasm/internal/job/...",
+	"./solver", "./solver/link", "./solver/puzzle", "log", "unique", "context", "github.com/maxence-charriere/...", "github.com/google/...", "rsc.io/...",
+	"archive/...", "crypto/...", "encoding/json", "fmt", "math/big", "net/...", "os", "reflect", "regexp/...", "time",
 }
 
 // Compile builds the two wasm programs of the checkout at root.

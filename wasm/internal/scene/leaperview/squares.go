@@ -48,28 +48,19 @@ func drawSquares(f *scene.Frame, squares iter.Seq2[grid.Point, paint.Color]) (de
 	if !f.Layout.Bare && f.Scale >= 14 {
 		f.Lattice(f.Visible(), f.Theme.Muted.Alpha(0.1))
 	}
-	type shape struct {
-		square grid.Point
-		color  paint.Color
-	}
-	var few []shape
-	for square, color := range squares {
-		if few = append(few, shape{square, color}); len(few) > maxShapes {
+	count := 0
+	for range squares {
+		if count++; count > maxShapes {
 			plotSquares(f, squares)
 			return false
 		}
 	}
-	var colors []paint.Color
-	paths, radius := map[paint.Color]*paint.Path{}, squareRadius(f)
-	for _, s := range few {
-		if paths[s.color] == nil {
-			colors, paths[s.color] = append(colors, s.color), new(paint.Path)
-		}
-		paths[s.color].RoundRect(paint.Around(f.Cell(s.square), radius), radius*0.24)
+	var shapes paint.Batch
+	radius := squareRadius(f)
+	for square, color := range squares {
+		shapes.In(color).RoundRect(paint.Around(f.Cell(square), radius), radius*0.24)
 	}
-	for _, color := range colors {
-		f.Fill(paths[color], color)
-	}
+	shapes.Fill(f)
 	return true
 }
 

@@ -65,21 +65,24 @@ func eachCorner(f *scene.Frame, visit func(corner grid.Point, at paint.Vec)) {
 }
 
 func tintStitches(f *scene.Frame, dye dye) {
-	cells, colors, cloth := f.Grid.Cells(), yarnColors(f), f.Theme.Cloth
-	side := f.Pane * backShift
-	raster := f.Raster(1)
-	raster.Shade(func(dst []paint.Color, at, stride int) {
-		for i := range dst {
-			color := cloth
+	cells, cols, colors := f.Grid.Cells(), f.Grid.Bounds().Dx(), yarnColors(f)
+	raster, side := f.Raster(1), f.Pane*backShift
+	for y := range raster.Height {
+		pixels, first := raster.Row(y), (raster.Origin.Y+y*raster.Step)*cols
+		for i := range pixels {
+			// A block shows the first stitched cell of its top row, which no diagonal misses.
+			at, color := first+raster.Origin.X+i*raster.Step, f.Theme.Cloth
+			for last := min(at+raster.Step, first+cols) - 1; at < last && cells[at]>>side&cross == 0; {
+				at++
+			}
 			for bit := side; bit < side+2; bit++ {
 				if cells[at]>>bit&1 != 0 {
 					color = color.Average(colors[dye(4*at+bit)])
 				}
 			}
-			dst[i] = color
-			at += stride
+			pixels[i] = color
 		}
-	})
+	}
 	raster.Paint()
 }
 

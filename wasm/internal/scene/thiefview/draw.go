@@ -3,6 +3,7 @@ package thiefview
 import (
 	"strconv"
 
+	"gridwalk/solver/grid"
 	"gridwalk/solver/thief"
 	"gridwalk/wasm/internal/paint"
 	"gridwalk/wasm/internal/scene"
@@ -10,7 +11,7 @@ import (
 
 // Past these a route seen from far away is cheaper, and clearer, as pixels.
 const (
-	maxLineTurns = 5000
+	maxLineTurns = 1500
 	maxLineLegs  = 200
 	closeScale   = 7
 )
@@ -34,8 +35,8 @@ func (s *story) Draw(f *scene.Frame) {
 		return
 	}
 	if len(s.legs) == 0 {
-		drawHouse(f)
-		s.drawUnreachable(f)
+		floor{}.draw(f)
+		drawDoors(f, s.unreachableDoors(f))
 		drawThief(f, f.Cell(s.start))
 		return
 	}
@@ -45,10 +46,7 @@ func (s *story) Draw(f *scene.Frame) {
 	if !asPixels {
 		sh.drawLines(f)
 	}
-	s.drawUnreachable(f)
-	if f.Scale >= closeScale || len(s.legs) <= maxLineLegs {
-		sh.drawDoors(f)
-	}
+	drawDoors(f, sh.doors(f))
 	sh.drawThief(f)
 }
 
@@ -82,48 +80,34 @@ func (sh shot) others() (count int, opacity float64) {
 }
 
 func (sh shot) drawFloor(f *scene.Frame, withRoute bool) {
-	shade := wallShader(f)
+	layers, step := floor{wave: sh.wave}, f.Raster(1).Step
 	if sh.wave.distances != nil {
-		shade = sh.wave.over(f, shade)
+		layers.reached = sh.coarseDistances.of(sh.wave.distances, sh.size, step)
 	}
 	if withRoute {
-		shade = sh.routeOver(f, shade)
-	}
-	raster := f.Raster(1)
-	raster.Shade(shade)
-	if withRoute {
-		l, color := sh.legs[sh.current], f.Theme.Hue(sh.current)
-		sh.stretches(l.First, l.First+int(sh.walked), f.Visible(), func(from, to int) {
-			at := sh.after(from)
-			for _, move := range sh.moves[from:to] {
-				at = at.Add(headings[move])
-				raster.Plot(at, color)
-			}
-		})
-	}
-	paintFloor(f, raster)
-	if sh.wave.distances != nil {
-		sh.wave.drawNumbers(f)
-	}
-}
-
-func (sh shot) routeOver(f *scene.Frame, base scene.Shader) scene.Shader {
-	count, opacity := sh.others()
-	var colors [paint.Hues]paint.Color
-	for i := range colors {
-		colors[i] = f.Theme.Floor.Mix(f.Theme.Hue(i), min(opacity*1.6, 1))
-	}
-	firstLegs, shown := sh.firstLegAt(), uint16(count)
-	return func(dst []paint.Color, at, stride int) {
-		base(dst, at, stride)
-		for i := range dst {
-			// Unsigned, the cells of no leg wrap round to beyond any count.
-			if leg := firstLegs[at] - 1; leg < shown {
-				dst[i] = colors[leg%paint.Hues]
-			}
-			at += stride
+		count, opacity := sh.others()
+		layers.walked, layers.legs = sh.coarseLegs.of(sh.firstLegAt(), sh.size, step), uint16(count)
+		for i := range layers.legColors {
+			layers.legColors[i] = f.Theme.Floor.Mix(f.Theme.Hue(i), min(opacity*1.3, 1))
+		}
+		if !sh.atRest {
+			layers.plot = func(raster scene.Raster) { sh.plotWalk(raster, f.Visible(), f.Theme.Hue(sh.current)) }
 		}
 	}
+	layers.draw(f)
+}
+
+func (sh shot) plotWalk(raster scene.Raster, view grid.Rect, color paint.Color) {
+	first := sh.legs[sh.current].First
+	sh.stretches(first, first+int(sh.walked), view, func(from, to int) {
+		at := sh.after(from)
+		for i, move := range sh.moves[from:to] {
+			// Crossing a block takes at least two steps.
+			if at = at.Add(headings[move]); raster.Step == 1 || (from+i)&1 == 0 {
+				raster.Plot(at, color)
+			}
+		}
+	})
 }
 
 // lane keeps legs that share a corridor side by side.
@@ -150,25 +134,30 @@ func (sh shot) drawLines(f *scene.Frame) {
 	}
 }
 
-func (sh shot) drawDoors(f *scene.Frame) {
-	radius := doorRadius(f, len(sh.legs)+len(sh.unreachable))
-	for i, l := range sh.legs {
-		at, shutter := f.Cell(l.Exit), 0.0
-		if !f.Near(at) {
-			continue
+func (s *story) unreachableDoors(f *scene.Frame) (doors []door) {
+	if len(s.unreachable) <= maxLineLegs || f.Scale >= closeScale {
+		for _, exit := range s.unreachable {
+			doors = append(doors, door{cell: exit, color: f.Theme.Muted, text: "×"})
 		}
-		if i < sh.current {
-			shutter = 1
-		}
-		if l.Rivals > 0 && len(sh.legs) <= maxLargeBadges {
-			// A dashed halo marks an exit that won a tie.
-			f.Stroke(addDoor(new(paint.Path), at, radius+4), paint.Pen{Color: f.Theme.Notice, Width: 2, Dash: 2, Gap: 4.5})
-		}
-		if i == sh.current {
-			shutter = sh.shutter
-		}
-		drawDoor(f, at, radius, f.Theme.Hue(i), strconv.Itoa(i+1), shutter)
 	}
+	return doors
+}
+
+func (sh shot) doors(f *scene.Frame) []door {
+	doors := sh.unreachableDoors(f)
+	if len(sh.legs) > maxLineLegs && f.Scale < closeScale {
+		return doors
+	}
+	for i, l := range sh.legs {
+		d := door{cell: l.Exit, color: f.Theme.Hue(i), text: strconv.Itoa(i + 1), tied: l.Rivals > 0}
+		if i < sh.current {
+			d.shutter = 1
+		} else if i == sh.current {
+			d.shutter = sh.shutter
+		}
+		doors = append(doors, d)
+	}
+	return doors
 }
 
 // drawThief steps him back from the door as it shuts, to leave its number clear,
@@ -186,23 +175,4 @@ func (sh shot) drawThief(f *scene.Frame) {
 		f.Stroke(new(paint.Path).Circle(home, max(f.Scale*0.26, 4)), paint.Pen{Color: f.Theme.Ink.Alpha(0.6), Width: 1.5, Dash: 1, Gap: 3.5})
 	}
 	drawThief(f, at)
-}
-
-func (s *story) drawUnreachable(f *scene.Frame) {
-	if len(s.unreachable) > maxLineLegs && f.Scale < closeScale {
-		return
-	}
-	radius := doorRadius(f, len(s.legs)+len(s.unreachable))
-	var doors, crosses paint.Path
-	for _, exit := range s.unreachable {
-		if at := f.Cell(exit); f.Near(at) {
-			addDoor(&doors, at, radius)
-			arm, otherArm := paint.XY(radius*0.4, radius*0.4), paint.XY(radius*0.4, -radius*0.4)
-			crosses.Line(at.Sub(arm), at.Add(arm)).Line(at.Sub(otherArm), at.Add(otherArm))
-		}
-	}
-	pen := paint.Pen{Color: f.Theme.Muted, Width: min(radius/5, 2)}
-	f.Fill(&doors, f.Theme.Floor)
-	f.Stroke(&doors, pen)
-	f.Stroke(&crosses, pen)
 }

@@ -25,7 +25,7 @@ func drawMistake(f *scene.Frame, passed float64) {
 	// A long verdict drops its oldest legs, and the rest cannot be numbered then.
 	first := f.Verdict.Paths[0].Points
 	fromTheStart := len(first) > 0 && f.Grid.At(first[0]) == thief.Thief
-	var doors []func()
+	var doors []door
 	var standing grid.Point
 	for i, path := range f.Verdict.Paths {
 		if len(path.Points) == 0 {
@@ -49,13 +49,9 @@ func drawMistake(f *scene.Frame, passed float64) {
 			mark, standing = "✓", path.Points[0]
 		}
 		f.Stroke(partOf(f, path.Points, drawn, offset), pen)
-		doors = append(doors, func() {
-			drawDoor(f, f.Cell(path.Points[len(path.Points)-1]), radius, pen.Color, mark, scene.Ramp(drawn, float64(steps)-1, float64(steps)))
-		})
+		doors = append(doors, door{cell: path.Points[len(path.Points)-1], color: pen.Color, text: mark, shutter: scene.Ramp(drawn, float64(steps)-1, float64(steps))})
 	}
-	for _, draw := range doors {
-		draw()
-	}
+	drawDoors(f, doors)
 	if longest > 0 {
 		f.Stroke(new(paint.Path).Circle(f.Cell(standing), radius*1.45), paint.Pen{Color: f.Theme.Ink, Width: 2})
 	}

@@ -1,6 +1,9 @@
 package thiefview
 
 import (
+	"math"
+	"slices"
+
 	"gridwalk/solver/grid"
 	"gridwalk/wasm/internal/paint"
 )
@@ -87,17 +90,17 @@ func (r *route) line(lens paint.Lens, l leg, steps float64, offset paint.Vec) *p
 	return path
 }
 
-// firstLegAt returns, for each cell, the number from 1 of the first leg that
-// crosses it, or 0. A route with too many turns for lines is drawn from this.
+// firstLegAt returns, for each cell, the first leg that crosses it, or a number
+// beyond all legs. A route with too many turns for lines is drawn from this.
 func (r *route) firstLegAt() []uint16 {
 	if r.firstLegs == nil {
-		r.firstLegs = make([]uint16, r.size.X*r.size.Y)
+		r.firstLegs = slices.Repeat([]uint16{math.MaxUint16}, r.size.X*r.size.Y)
 		for i := len(r.legs) - 1; i >= 0; i-- {
 			l := r.legs[i]
 			at := l.From
 			for _, move := range r.moves[l.First:][:l.Steps] {
 				at = at.Add(headings[move])
-				r.firstLegs[r.index(at)] = uint16(i + 1)
+				r.firstLegs[r.index(at)] = uint16(i)
 			}
 		}
 	}

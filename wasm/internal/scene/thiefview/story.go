@@ -19,9 +19,11 @@ const (
 
 type story struct {
 	route
-	start       grid.Point
-	unreachable []grid.Point
-	seconds     float64
+	start           grid.Point
+	unreachable     []grid.Point
+	seconds         float64
+	coarseDistances coarse[uint32]
+	coarseLegs      coarse[uint16]
 }
 
 // Open implements scene.View.
@@ -84,11 +86,12 @@ func (s *story) Needs(m scene.Moment) []int {
 	return []int{s.legs[i].From.X, s.legs[i].From.Y}
 }
 
-func distances(m scene.Moment) []int32 {
+// distances are unsigned, so that the -1 of a wall is beyond any wave.
+func distances(m scene.Moment) []uint32 {
 	if m.Trace == nil {
 		return nil
 	}
-	return wire.Slice[int32](m.Trace[0])
+	return wire.Slice[uint32](m.Trace[0])
 }
 
 func (s *story) Tell(m scene.Moment) scene.Telling {
@@ -111,7 +114,7 @@ func (s *story) Tell(m scene.Moment) scene.Telling {
 	return telling
 }
 
-func (s *story) why(i int, field []int32) puzzle.Message {
+func (s *story) why(i int, field []uint32) puzzle.Message {
 	var runnerUp grid.Point
 	nearest := -1
 	for _, later := range s.legs[i+1:] {
