@@ -14,7 +14,7 @@ import (
 
 func main() {
 	// Each collection drops a frame, so collect less often until memory is short.
-	debug.SetGCPercent(400)
+	debug.SetGCPercent(800)
 	debug.SetMemoryLimit(768 << 20)
 	page := browser.NewPage()
 	ui.Run(page, workbench.New(page, views.All))

@@ -25,6 +25,14 @@ func (c Color) Mix(other Color, t float64) Color {
 // Average returns the color halfway between c and other, at little cost.
 func (c Color) Average(other Color) Color { return c&other + (c^other)&0xfefefefe>>1 }
 
+// Over returns c laid over an opaque color, at little cost.
+func (c Color) Over(below Color) Color {
+	alpha := c >> 24
+	redBlue := (c&0xff00ff*alpha + below&0xff00ff*(256-alpha)) >> 8 & 0xff00ff
+	green := (c&0xff00*alpha + below&0xff00*(256-alpha)) >> 8 & 0xff00
+	return 0xff<<24 | redBlue | green
+}
+
 // String returns the color as "#rrggbbaa".
 func (c Color) String() string {
 	const digits = "0123456789abcdef"

@@ -11,7 +11,7 @@ import (
 
 // Past these a route seen from far away is cheaper, and clearer, as pixels.
 const (
-	maxLineTurns = 1500
+	maxLineTurns = 1200
 	maxLineLegs  = 200
 	closeScale   = 7
 )
@@ -35,7 +35,7 @@ func (s *story) Draw(f *scene.Frame) {
 		return
 	}
 	if len(s.legs) == 0 {
-		floor{}.draw(f)
+		drawFloor(f, nil)
 		drawDoors(f, s.unreachableDoors(f))
 		drawThief(f, f.Cell(s.start))
 		return
@@ -80,21 +80,36 @@ func (sh shot) others() (count int, opacity float64) {
 }
 
 func (sh shot) drawFloor(f *scene.Frame, withRoute bool) {
-	layers, step := floor{wave: sh.wave}, f.Raster(1).Step
-	if sh.wave.distances != nil {
-		layers.reached = sh.coarseDistances.of(sh.wave.distances, sh.size, step)
-	}
-	if withRoute {
-		count, opacity := sh.others()
-		layers.walked, layers.legs = sh.coarseLegs.of(sh.firstLegAt(), sh.size, step), uint16(count)
-		for i := range layers.legColors {
-			layers.legColors[i] = f.Theme.Floor.Mix(f.Theme.Hue(i), min(opacity*1.3, 1))
+	drawFloor(f, func(raster scene.Raster) {
+		if w := sh.wave; w.distances != nil {
+			sh.waveLayer.paint(table[uint32]{w.distances, sh.size}, raster, uint32(w.radius+1), w.tint(f))
 		}
-		if !sh.atRest {
-			layers.plot = func(raster scene.Raster) { sh.plotWalk(raster, f.Visible(), f.Theme.Hue(sh.current)) }
+		if withRoute {
+			sh.plotLegs(f, raster)
 		}
+	})
+	if sh.wave.distances != nil && f.Scale >= 24 {
+		sh.wave.drawNumbers(f)
 	}
-	layers.draw(f)
+}
+
+func (sh shot) plotLegs(f *scene.Frame, raster scene.Raster) {
+	count, opacity := sh.others()
+	var colors [paint.Hues]paint.Color
+	for i := range colors {
+		colors[i] = f.Theme.Floor.Mix(f.Theme.Hue(i), min(opacity*1.3, 1))
+	}
+	shown := uint16(count)
+	sh.legLayer.paint(table[uint16]{sh.firstLegAt(), sh.size}, raster, shown, func(pixels []paint.Color, legs []uint16) {
+		for i, leg := range legs[:len(pixels)] {
+			if leg < shown {
+				pixels[i] = colors[leg%paint.Hues]
+			}
+		}
+	})
+	if !sh.atRest {
+		sh.plotWalk(raster, f.Visible(), f.Theme.Hue(sh.current))
+	}
 }
 
 func (sh shot) plotWalk(raster scene.Raster, view grid.Rect, color paint.Color) {

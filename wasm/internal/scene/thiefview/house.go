@@ -9,7 +9,7 @@ import (
 // Draw implements scene.View.
 func (View) Draw(f *scene.Frame) {
 	house := thief.House{Grid: f.Grid}
-	floor{}.draw(f)
+	drawFloor(f, nil)
 	if exits := house.Exits(); len(exits) <= maxLineLegs || f.Scale >= closeScale {
 		doors := make([]door, len(exits))
 		for i, exit := range exits {

@@ -19,11 +19,11 @@ const (
 
 type story struct {
 	route
-	start           grid.Point
-	unreachable     []grid.Point
-	seconds         float64
-	coarseDistances coarse[uint32]
-	coarseLegs      coarse[uint16]
+	start       grid.Point
+	unreachable []grid.Point
+	seconds     float64
+	waveLayer   layer[uint32]
+	legLayer    layer[uint16]
 }
 
 // Open implements scene.View.
