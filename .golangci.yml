@@ -1,6 +1,6 @@
 version: "2"
 run:
-  allow-parallel-runners: true
+  build-tags: [screenshots]
 linters:
   default: standard
   enable:

@@ -38,7 +38,7 @@ func (s *Session) drafts() app.UI {
 }
 
 func (s *Session) draft(_ int, card workbench.DraftCard) app.UI {
-	name, unreadable := s.Say(card.Card.Name), card.Err != nil
+	name, unreadable := s.Say(card.Name), card.Err != nil
 	return app.Li().Class("card draft", when(card.Current, "current")).Body(
 		button("open", func() { s.OpenDraft(card.Entry) }).Aria("label", s.T("Open “{0}”", name)).Disabled(unreadable).Body(thumbnail(card.Card)),
 		app.Input().Type("text").Value(name).MaxLength(200).Title(s.T("Rename")).Aria("label", s.T("Rename “{0}”", name)).Disabled(unreadable).

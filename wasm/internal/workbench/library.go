@@ -47,7 +47,7 @@ func (b *Bench) illustrateDrafts() {
 		s, when := b.sheetOf(card.Kind), time.UnixMilli(card.Updated).Format("2006-01-02 15:04")
 		card.Card = Card{Name: s.Info.Title, Detail: puzzle.Msg("{0} · {1}", SizeOf(g), when), Thumbnail: b.thumbnail(s, g)}
 		if card.Draft.Name != "" {
-			card.Card.Name = puzzle.Message{Text: card.Draft.Name}
+			card.Name = puzzle.Message{Text: card.Draft.Name}
 		}
 	}
 	b.host.After(0, b.illustrateDrafts)
@@ -115,7 +115,7 @@ func (b *Bench) RenameDraft(entry drafts.Entry, name string) {
 // DuplicateDraft stores a copy of a draft.
 func (b *Bench) DuplicateDraft(card DraftCard) {
 	if doc := b.documentOf(card.Entry); doc != nil {
-		b.save(b.newDocument(doc.sheet, doc.grid, puzzle.Msg("{0} (copy)", card.Card.Name)), edit.Patch{})
+		b.save(b.newDocument(doc.sheet, doc.grid, puzzle.Msg("{0} (copy)", card.Name)), edit.Patch{})
 		b.listDrafts()
 	}
 }
@@ -125,7 +125,7 @@ func (b *Bench) DuplicateDraft(card DraftCard) {
 func (b *Bench) DeleteDraft(card DraftCard) {
 	b.shelf.Delete(card.Entry)
 	b.listDrafts()
-	b.Tell(puzzle.Msg("Deleted “{0}”.", card.Card.Name), Offer{puzzle.Msg("Undo"), func() {
+	b.Tell(puzzle.Msg("Deleted “{0}”.", card.Name), Offer{puzzle.Msg("Undo"), func() {
 		b.toast = nil
 		b.shelf.Undelete(card.Entry)
 		b.listDrafts()

@@ -155,7 +155,7 @@ func TestDraftsAreRenamedDuplicatedAndDeletedWithUndo(t *testing.T) {
 		r.wait(0)
 		var names []string
 		for _, card := range r.Drafts {
-			names = append(names, card.Card.Name.String())
+			names = append(names, card.Name.String())
 		}
 		if slices.Sort(names); !slices.Equal(names, want) {
 			t.Fatalf("the drafts are %q, want %q", names, want)

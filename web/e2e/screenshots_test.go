@@ -1,0 +1,39 @@
+//go:build screenshots
+
+package e2e
+
+import (
+	"os"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+
+	"gridwalk/solver/link"
+)
+
+// TestScreenshots takes the pictures of the docs, for "make screenshots".
+func TestScreenshots(t *testing.T) {
+	for _, c := range []struct {
+		name, fragment, theme, shows string
+		moment                       float64
+		height                       int64
+	}{
+		{"thief", "#thief", "light", "The next nearest", 0.465, 760},
+		{"stitch", "#stitch", "light", "5 threads", 0.72, 760},
+		{"leaper", "#leaper", "dark", "join all", 0.52, 800},
+		{"mistake", linkTo("thief", house("#.##.## #..S... #######"), link.Link{Answer: "3\n0 4\n0 1\n1 6\n"}), "light", "Wrong answer", 2.0 / 3, 600},
+	} {
+		p := newTab(t)
+		p.prefer("prefers-color-scheme", c.theme)
+		p.do(chromedp.EmulateViewport(1280, c.height))
+		p.show(serve(t, built).address() + c.fragment)
+		p.expectText(".panel", c.shows)
+		p.seek(c.moment)
+		time.Sleep(time.Second)
+		if err := os.WriteFile(checkout+"/docs/img/"+c.name+".png", must(chromedp.Run(p.ctx, chromedp.CaptureScreenshot())), 0o644); err != nil {
+			t.Fatal(err)
+		}
+		p.finish()
+	}
+}
