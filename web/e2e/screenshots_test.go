@@ -22,7 +22,7 @@ func TestScreenshots(t *testing.T) {
 		{"thief", "#thief", "light", "The next nearest", 0.465, 760},
 		{"stitch", "#stitch", "light", "5 threads", 0.72, 760},
 		{"leaper", "#leaper", "dark", "join all", 0.52, 800},
-		{"mistake", linkTo("thief", house("#.##.## #..S... #######"), link.Link{Answer: "3\n0 4\n0 1\n1 6\n"}), "light", "Wrong answer", 2.0 / 3, 600},
+		{"mistake", linkTo("thief", house("#.##.## #..S... #######"), link.Link{Answer: "3\n0 4\n0 1\n1 6\n"}), "light", "Wrong answer", 0.6666, 600},
 	} {
 		p := newTab(t)
 		p.prefer("prefers-color-scheme", c.theme)

@@ -3,6 +3,7 @@ package e2e
 import (
 	"bytes"
 	"encoding/xml"
+	"hash/crc32"
 	"image/gif"
 	"image/png"
 	"strings"
@@ -11,6 +12,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"gridwalk/solver"
+	"gridwalk/solver/grid"
 	"gridwalk/solver/link"
 	"gridwalk/solver/puzzle"
 )
@@ -64,10 +66,27 @@ func TestALongLinkWarnsAndOffersTheFile(t *testing.T) {
 	}
 }
 
-func TestADamagedLinkSaysSo(t *testing.T) {
+// sealed ends a link with its checksum, as docs/formats.md describes.
+func sealed(text string) string {
+	const digits = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
+	checksum := make([]byte, 6)
+	for i, sum := 5, crc32.ChecksumIEEE([]byte(text)); i >= 0; i, sum = i-1, sum/62 {
+		checksum[i] = digits[sum%62]
+	}
+	return "#" + text + string(checksum)
+}
+
+func TestALinkThatCannotBeOpenedSaysWhy(t *testing.T) {
 	address, whole := serve(t, built).address(), linkTo("thief", sample, link.Link{})
-	for _, fragment := range []string{whole[:len(whole)-1], "#p=100%"} {
-		newTab(t).show(address+fragment).expectText("[role=alert]", "link is damaged")
+	for fragment, cause := range map[string]string{
+		whole[:len(whole)-1]:       "link is damaged",
+		"#p=100%":                  "link is damaged",
+		sealed("gw2-thief-future"): "newer version",
+		"#" + link.Encode(link.Link{Kind: "thief", Grid: grid.New(4097, 1)}): "limit of 4096",
+	} {
+		p := newTab(t).show(address + fragment)
+		p.expectText("[role=alert]", cause)
+		p.finish()
 	}
 }
 

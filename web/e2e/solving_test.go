@@ -76,7 +76,7 @@ func TestTextAndCanvasStayInStep(t *testing.T) {
 	p.expectAnswer("[[1, 2]]\n")
 	p.expectBoard(bad)
 	p.click("#undo")
-	p.until(`$("#editor").value.split("], [").length === 68 && !$("[role=alert]").textContent`)
+	p.until(`$("#editor").value.split("],").length === 68 && !$("[role=alert]").textContent`)
 	p.click("#restore-text")
 	p.expectBoard(bad)
 }

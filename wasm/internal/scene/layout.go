@@ -10,6 +10,7 @@ import (
 const (
 	rulerHeight = 22
 	titleHeight = 22
+	paneGap     = 10
 	digitWidth  = 6.5
 	// Fitting stops here, so that a tiny board does not become a poster.
 	maxFitScale = 72
@@ -37,12 +38,15 @@ func Arrange(spec *Spec, g *grid.Grid, size paint.Vec, footer float64, bare bool
 			margin.Y += titleHeight
 		}
 	}
-	count := float64(len(spec.Panes))
+	count, gap := float64(len(spec.Panes)), paint.Vec{}
+	if count > 1 && !bare {
+		gap.X = paneGap
+	}
 	split := func(stride, pane paint.Vec) Layout {
 		l := Layout{Size: size, Bare: bare}
 		for i := range spec.Panes {
 			origin := stride.Mul(float64(i))
-			l.Panes = append(l.Panes, paint.Box{Min: origin.Add(margin), Max: origin.Add(pane)})
+			l.Panes = append(l.Panes, paint.Box{Min: origin.Add(margin), Max: origin.Add(pane).Sub(gap)})
 		}
 		return l
 	}

@@ -58,6 +58,8 @@ type Spec struct {
 	RowFirst bool
 	// Describe says what a pane shows at a cell.
 	Describe func(g *grid.Grid, cell grid.Point, pane int) puzzle.Message
+	// Reflow, if set, breaks the long lines of the judge's format for the Text tab.
+	Reflow func(text []byte) []byte
 	// AtCorners says that messages are about the corners of cells.
 	AtCorners bool
 	// MissingMarker asks for a click on a board that lacks its marker.

@@ -44,7 +44,11 @@ func (s *Sheet) Text() (string, bool) {
 		if s.doc == nil || 2*bulk(s.doc.grid) > MaxEditorBytes {
 			return "", false
 		}
-		s.Editor.text, s.Editor.current = string(s.PuzzleText()), true
+		text := s.PuzzleText()
+		if s.Spec.Reflow != nil {
+			text = s.Spec.Reflow(text)
+		}
+		s.Editor.text, s.Editor.current = string(text), true
 	}
 	return s.Editor.text, true
 }

@@ -111,6 +111,17 @@ func TestTextAndBoardFollowEachOtherAndBadTextIsNeverLost(t *testing.T) {
 	}
 }
 
+func TestEveryPuzzlesOwnTextChangesNothing(t *testing.T) {
+	for _, kind := range kinds {
+		r := start(t, kind)
+		text, _ := r.Text()
+		r.Type(text, false)
+		if r.wait(time.Second); r.Alert != nil || r.CanUndo() || strings.Count(text, "\n") < 10 {
+			t.Errorf("%s: %+v for %q", kind, r.Alert, text)
+		}
+	}
+}
+
 func (r *rig) link(options ShareOptions) string {
 	r.SetShare(options)
 	r.wait(0)

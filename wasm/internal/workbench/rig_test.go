@@ -70,7 +70,12 @@ func (r *rig) After(delay time.Duration, do func()) {
 
 func (r *rig) wait(d time.Duration) {
 	r.now += d
-	for {
+	r.runTimers(-1)
+}
+
+// runTimers runs at most that many of the timers that are due, or all if it is negative.
+func (r *rig) runTimers(most int) {
+	for ; most != 0; most-- {
 		i := slices.IndexFunc(r.timers, func(t timer) bool { return t.due <= r.now })
 		if i < 0 {
 			return

@@ -106,8 +106,8 @@ func bulk(g *grid.Grid) int {
 	if g.Framed() {
 		return len(g.Cells())
 	}
-	// A plane's cells are written as pairs of numbers, and kept in a map.
-	return 8 * g.Count()
+	// A plane's cell is written as two numbers of up to eleven characters.
+	return 13 * g.Count()
 }
 
 func (s *Sheet) request(op job.Op) job.Request {

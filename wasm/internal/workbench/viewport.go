@@ -55,9 +55,6 @@ func (b *Bench) lens(pane int) paint.Lens {
 	return paint.Lens{Camera: b.viewport.camera, Box: b.viewport.layout.Panes[pane]}
 }
 
-// Locate returns where the middle of a cell is on the canvas.
-func (b *Bench) Locate(cell grid.Point, pane int) paint.Vec { return b.lens(pane).Cell(cell) }
-
 // aim moves the camera, but never off the board.
 func (b *Bench) aim(camera paint.Camera) {
 	area := b.area()

@@ -3,6 +3,7 @@
 package leaperview
 
 import (
+	"bytes"
 	"context"
 	"time"
 
@@ -28,6 +29,7 @@ var spec = scene.Spec{
 	Panes:    []scene.Pane{{}},
 	Examples: examples,
 	NewSize:  grid.Point{X: 8, Y: 8},
+	Reflow:   reflow,
 	Blank:    fullBoard,
 	Axes:     [2]puzzle.Message{{Text: "x"}, {Text: "y"}},
 	Describe: func(g *grid.Grid, cell grid.Point, _ int) puzzle.Message {
@@ -48,6 +50,21 @@ func fullBoard(size grid.Point) *grid.Grid {
 		squares[i] = grid.Point{X: 1 + i%size.X, Y: 1 + i/size.X}
 	}
 	return grid.NewPlane(squares...)
+}
+
+// reflow starts a new line between squares, where the list would grow too wide.
+func reflow(list []byte) []byte {
+	const width = 34
+	var text []byte
+	lineStart := 0
+	for square := range bytes.SplitAfterSeq(list, []byte("],")) {
+		if len(text) > lineStart && len(text)+len(square)-lineStart > width {
+			text = append(text, '\n')
+			lineStart = len(text)
+		}
+		text = append(text, square...)
+	}
+	return text
 }
 
 // Kind implements scene.View.

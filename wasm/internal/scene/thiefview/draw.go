@@ -186,8 +186,6 @@ func (sh shot) drawThief(f *scene.Frame) {
 		start, _ = thief.House{Grid: f.Grid}.Start()
 		at = f.Cell(start)
 	}
-	if home := f.Cell(start); f.Near(home) {
-		f.Stroke(new(paint.Path).Circle(home, max(f.Scale*0.26, 4)), paint.Pen{Color: f.Theme.Ink.Alpha(0.6), Width: 1.5, Dash: 1, Gap: 3.5})
-	}
+	drawHome(f, start)
 	drawThief(f, at)
 }

@@ -1,6 +1,7 @@
 package thiefview
 
 import (
+	"gridwalk/solver/grid"
 	"gridwalk/solver/thief"
 	"gridwalk/wasm/internal/paint"
 	"gridwalk/wasm/internal/scene"
@@ -8,17 +9,27 @@ import (
 
 // Draw implements scene.View.
 func (View) Draw(f *scene.Frame) {
-	house := thief.House{Grid: f.Grid}
 	drawFloor(f, nil)
-	if exits := house.Exits(); len(exits) <= maxLineLegs || f.Scale >= closeScale {
-		doors := make([]door, len(exits))
-		for i, exit := range exits {
-			doors[i] = door{cell: exit, color: f.Theme.Accent}
-		}
-		drawDoors(f, doors)
-	}
-	if start, ok := house.Start(); ok {
+	drawDoors(f, openDoors(f))
+	if start, ok := (thief.House{Grid: f.Grid}).Start(); ok {
 		drawThief(f, f.Cell(start))
+	}
+}
+
+// openDoors returns a blank door for each exit, unless they would be a crowd.
+func openDoors(f *scene.Frame) (doors []door) {
+	if exits := (thief.House{Grid: f.Grid}).Exits(); len(exits) <= maxLineLegs || f.Scale >= closeScale {
+		for _, exit := range exits {
+			doors = append(doors, door{cell: exit, color: f.Theme.Accent})
+		}
+	}
+	return doors
+}
+
+// drawHome marks where the thief began.
+func drawHome(f *scene.Frame, start grid.Point) {
+	if home := f.Cell(start); f.Near(home) {
+		f.Stroke(new(paint.Path).Circle(home, max(f.Scale*0.26, 4)), paint.Pen{Color: f.Theme.Ink.Alpha(0.6), Width: 1.5, Dash: 1, Gap: 3.5})
 	}
 }
 

@@ -1,6 +1,7 @@
 package thiefview
 
 import (
+	"slices"
 	"strconv"
 
 	"gridwalk/solver/grid"
@@ -14,19 +15,21 @@ import (
 // at a tie. The right and the wrong path grow at one pace, so the right one is
 // seen to arrive first.
 func drawMistake(f *scene.Frame, passed float64) {
-	View{}.Draw(f)
+	drawFloor(f, nil)
 	longest := 0
 	for _, path := range f.Verdict.Paths {
 		if path.Role != puzzle.Earlier {
 			longest = max(longest, length(path.Points))
 		}
 	}
-	walked, radius := passed*float64(longest), doorRadius(f, len(f.Verdict.Paths))
+	walked := passed * float64(longest)
 	// A long verdict drops its oldest legs, and the rest cannot be numbered then.
 	first := f.Verdict.Paths[0].Points
 	fromTheStart := len(first) > 0 && f.Grid.At(first[0]) == thief.Thief
+	house := thief.House{Grid: f.Grid}
+	start, _ := house.Start()
 	var doors []door
-	var standing grid.Point
+	named, standing := map[grid.Point]bool{}, paint.Middle(start)
 	for i, path := range f.Verdict.Paths {
 		if len(path.Points) == 0 {
 			continue
@@ -44,17 +47,24 @@ func drawMistake(f *scene.Frame, passed float64) {
 			}
 		case puzzle.Wrong:
 			pen.Color, pen.Dash, pen.Gap = f.Theme.Wrong, pen.Width, pen.Width*2
-			offset, mark, standing = lane(f, 2), "✕", path.Points[0]
+			offset, mark = lane(f, 0), "✕"
 		case puzzle.Right:
-			mark, standing = "✓", path.Points[0]
+			mark = "✓"
+		}
+		// He stands where the paths part, a step clear of the door that has just shut.
+		if path.Role != puzzle.Earlier && i > 0 && f.Verdict.Paths[i-1].Role == puzzle.Earlier && steps > 0 {
+			standing = paint.Middle(path.Points[0]).Toward(paint.Middle(path.Points[1]), 1/float64(distance(path.Points[0], path.Points[1])))
 		}
 		f.Stroke(partOf(f, path.Points, drawn, offset), pen)
-		doors = append(doors, door{cell: path.Points[len(path.Points)-1], color: pen.Color, text: mark, shutter: scene.Ramp(drawn, float64(steps)-1, float64(steps))})
+		// A very long path is cut short, and then ends at no exit.
+		if end := path.Points[len(path.Points)-1]; house.IsExit(end) {
+			named[end] = true
+			doors = append(doors, door{cell: end, color: pen.Color, text: mark, shutter: scene.Ramp(drawn, float64(steps)-1, float64(steps))})
+		}
 	}
-	drawDoors(f, doors)
-	if longest > 0 {
-		f.Stroke(new(paint.Path).Circle(f.Cell(standing), radius*1.45), paint.Pen{Color: f.Theme.Ink, Width: 2})
-	}
+	drawDoors(f, append(slices.DeleteFunc(openDoors(f), func(d door) bool { return named[d.cell] }), doors...))
+	drawHome(f, start)
+	drawThief(f, f.Screen(standing))
 }
 
 func distance(a, b grid.Point) int { return max(a.X-b.X, b.X-a.X) + max(a.Y-b.Y, b.Y-a.Y) }
