@@ -11,7 +11,7 @@ import (
 
 func (p *tab) expectDrafts(names ...string) {
 	p.t.Helper()
-	p.until(`[...document.querySelectorAll(".draft input")].map((e) => e.value).sort().join() === %s.join() && (%[1]s.length || $(".empty"))`, names)
+	p.until(`[...document.querySelectorAll(".draft:not(.deleted) input")].map((e) => e.value).sort().join() === %s.join() && (%[1]s.length || $(".empty"))`, names)
 }
 
 // database runs a script with the drafts' object store at hand, and waits until it has committed.
@@ -69,8 +69,8 @@ func TestTheListOfDrafts(t *testing.T) {
 	p.click(".duplicate")
 	p.expectDrafts("<i>Ev</i>", "<i>Ev</i> (copy)")
 	p.click(".delete")
-	p.expectDrafts("<i>Ev</i>")
-	p.click(".toast button")
+	p.expectDrafts("<i>Ev</i> (copy)")
+	p.click(".deleted .delete")
 	p.expectDrafts("<i>Ev</i>", "<i>Ev</i> (copy)")
 	p.click("#back-up")
 

@@ -108,7 +108,7 @@ func TestEverythingByKeyboard(t *testing.T) {
 	p.keys("Enter")
 	p.until(`$("#dialog").open`)
 	tabTo("#dialog input")
-	p.keys("3 Tab 5 Enter")
+	p.keys("3 Tab 5 Tab Tab Enter")
 	p.expectAnswer("0\n")
 	p.keys("g")
 	p.until(`document.activeElement.matches("#dialog input")`)

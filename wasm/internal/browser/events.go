@@ -6,6 +6,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"gridwalk/solver/puzzle"
 	"gridwalk/wasm/internal/paint"
@@ -99,11 +100,18 @@ func (p *Page) listenToKeys(board object, bench *workbench.Bench) {
 		if takesText(target) || bench.Dialog != workbench.NoDialog || event.get("altKey").truthy() || event.get("defaultPrevented").truthy() {
 			return
 		}
-		if bench.Press(workbench.Key{
+		key := workbench.Key{
 			Name: event.get("key").text(), Code: event.get("code").text(),
 			Shift: event.get("shiftKey").truthy(), Ctrl: event.get("ctrlKey").truthy() || event.get("metaKey").truthy(),
-			OnBoard: target.value.Equal(board.value) || target.value.Equal(p.document.get("body").value),
-		}) {
+			OnBoard: target.value.Equal(board.value),
+		}
+		// With the focus nowhere, an arrow or Space takes it to the board. Enter
+		// does not: it may be meant for a button that has just gone.
+		if target.value.Equal(p.document.get("body").value) && (key.Name == " " || strings.HasPrefix(key.Name, "Arrow")) {
+			board.call("focus")
+			key.OnBoard = true
+		}
+		if bench.Press(key) {
 			event.call("preventDefault")
 		}
 	})
@@ -118,7 +126,7 @@ func (p *Page) listenToKeys(board object, bench *workbench.Bench) {
 func (p *Page) listenToInput(fileInput object, bench *workbench.Bench) {
 	fileInput.on("change", func(object) {
 		if file := fileInput.get("files").index(0); file.truthy() {
-			openFile(file, bench)
+			readFile(file, bench, bench.Open)
 		}
 		fileInput.set("value", "") // so that the same file can be opened again
 	})
@@ -127,7 +135,7 @@ func (p *Page) listenToInput(fileInput object, bench *workbench.Bench) {
 		transfer := event.get("dataTransfer")
 		if transfer.get("files").length() > 0 {
 			event.call("preventDefault")
-			openFile(transfer.get("files").index(0), bench)
+			readFile(transfer.get("files").index(0), bench, bench.Receive)
 			return
 		}
 		receive(event, transfer, bench)
@@ -150,20 +158,20 @@ func receive(event, transfer object, bench *workbench.Bench) {
 	case text != "" && role == "answer":
 		bench.GiveAnswer(text)
 	case text != "":
-		bench.Open(workbench.Input{Data: []byte(text)})
+		bench.Receive(workbench.Input{Data: []byte(text)})
 	case files.length() > 0:
-		openFile(files.index(0), bench)
+		readFile(files.index(0), bench, bench.Receive)
 	}
 }
 
-func openFile(file object, bench *workbench.Bench) {
+func readFile(file object, bench *workbench.Bench, use func(workbench.Input)) {
 	in := workbench.Input{Name: file.get("name").text(), TooLarge: file.get("size").number() > puzzle.MaxInput}
 	if in.TooLarge {
-		bench.Open(in)
+		use(in)
 		return
 	}
 	file.call("arrayBuffer").then(func(buffer object) {
 		in.Data = fromArray(construct("Uint8Array", buffer))
-		bench.Open(in)
+		use(in)
 	}, func(object) { bench.Fail(puzzle.Msg("the browser could not read {0}", in.Name)) })
 }

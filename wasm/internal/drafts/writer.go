@@ -45,7 +45,7 @@ func (s *Shelf) New(kind string) *Writer {
 // Continue returns a writer that goes on from a stored entry.
 func (s *Shelf) Continue(e Entry) *Writer {
 	w := s.New(e.Kind)
-	w.draft.ID, w.chain = e.ID, []revision{{Key: e.Key}}
+	w.draft.ID, w.draft.Updated, w.chain = e.ID, e.Updated, []revision{{Key: e.Key}}
 	return w
 }
 
@@ -84,20 +84,30 @@ func Find(entries []Entry, bookmark string) (Entry, bool) {
 }
 
 // Save stores a packed board, which the patch made from the one saved last.
-func (w *Writer) Save(name string, board []byte, patch edit.Patch) {
+func (w *Writer) Save(name string, board []byte, patch edit.Patch) Entry {
+	w.draft.Updated = time.Now().UnixMilli()
+	return w.write(name, board, patch)
+}
+
+// Rename stores the same board under another name, and keeps its place in the list.
+func (w *Writer) Rename(name string, board []byte) Entry { return w.write(name, board, edit.Patch{}) }
+
+func (w *Writer) write(name string, board []byte, patch edit.Patch) Entry {
 	w.saves++
-	w.draft.Name, w.draft.Updated = name, time.Now().UnixMilli()
+	w.draft.Name = name
 	draft, key := w.draft, w.token+"-"+strconv.Itoa(w.saves)
 	draft.Board, draft.CRC = board, crc32.ChecksumIEEE(board)
 	outdated := keys(w.chain)
 	w.chain = append(w.chain, revision{Key: key, Patch: &patch})
 	w.shelf.busy[w.token] = w.leaveNote(draft)
-	w.shelf.store.Swap(map[string]string{key: toJSON(draft)}, outdated, func(err error) {
+	entry := Entry{Draft: draft, Key: key, raw: toJSON(draft)}
+	w.shelf.store.Swap(map[string]string{key: entry.raw}, outdated, func(err error) {
 		if err == nil {
 			w.confirm(key)
 		}
 		w.shelf.report(err)
 	})
+	return entry
 }
 
 func keys(chain []revision) (keys []string) {

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"strconv"
+	"unicode/utf8"
 
 	"gridwalk/solver/grid"
 	"gridwalk/wasm/internal/paint"
@@ -41,8 +42,10 @@ func (f *Frame) drawRulers() {
 		}
 	}
 	if len(spec.Panes) > 1 {
+		title := f.Say(spec.Panes[f.Pane].Title)
 		at := paint.XY(origin.Toward(f.Box.Clamp(board.Max), 0.5).X, origin.Y-rulerHeight-8)
-		f.Text(paint.Label{Text: f.Say(spec.Panes[f.Pane].Title), At: at, Size: 13, Bold: true, Align: paint.Center, Color: f.Theme.Muted})
+		size := min(13, 1.9*f.Box.Size().X/float64(utf8.RuneCountInString(title))) // to fit a narrow pane
+		f.Text(paint.Label{Text: title, At: at, Size: size, Bold: true, Align: paint.Center, Color: f.Theme.Muted})
 	}
 }
 

@@ -28,7 +28,7 @@ func (s *Session) examples() app.UI {
 func (s *Session) drafts() app.UI {
 	return app.Div().Class("stack").Body(
 		app.Div().Class("heading wrap").Body(
-			app.P().Class("muted").Text(s.T("Every board that you change or open is kept in this browser.")),
+			app.P().Class("muted").Text(s.T("This browser keeps every board that you change, paste or open from a file.")),
 			button("", s.BackUp).ID("back-up").Disabled(len(s.Drafts) == 0).Text(s.T("Back up all")),
 			button("", s.chooseFile).Text(s.T("Restore a backup")),
 		),
@@ -37,16 +37,20 @@ func (s *Session) drafts() app.UI {
 	)
 }
 
-func (s *Session) draft(_ int, card workbench.DraftCard) app.UI {
-	name, unreadable := s.Say(card.Name), card.Err != nil
-	return app.Li().Class("card draft", when(card.Current, "current")).Body(
-		button("open", func() { s.OpenDraft(card.Entry) }).Aria("label", s.T("Open “{0}”", name)).Disabled(unreadable).Body(thumbnail(card.Card)),
-		app.Input().Type("text").Value(name).MaxLength(200).Title(s.T("Rename")).Aria("label", s.T("Rename “{0}”", name)).Disabled(unreadable).
-			OnChange(func(ctx app.Context, _ app.Event) { s.RenameDraft(card.Entry, valueOf(ctx)) }, fresh()),
+func (s *Session) draft(i int, card workbench.DraftCard) app.UI {
+	name, unusable := s.Say(card.Name), card.Err != nil || card.Deleted
+	detail, remove := s.Say(card.Detail), iconButton(trashIcon, s.T("Delete"), func() { s.ToggleDeleted(i) })
+	if card.Deleted {
+		detail, remove = s.T("Deleted."), button("", func() { s.ToggleDeleted(i) }).Body(labelled(undoIcon, s.T("Undo"))...)
+	}
+	return app.Li().Class("card draft", when(card.Current, "current"), when(card.Deleted, "deleted")).Body(
+		button("open", func() { s.OpenDraft(i) }).Aria("label", s.T("Open “{0}”", name)).Disabled(unusable).Body(thumbnail(card.Card)),
+		app.Input().Type("text").Value(name).MaxLength(200).Title(s.T("Rename")).Aria("label", s.T("Rename “{0}”", name)).Disabled(unusable).
+			OnChange(func(ctx app.Context, _ app.Event) { s.RenameDraft(i, valueOf(ctx)) }, fresh()),
 		app.Div().Class("heading").Body(
-			app.P().Class("small").Text(s.Say(card.Detail)),
-			iconButton(copyIcon, s.T("Duplicate"), func() { s.DuplicateDraft(card) }).Class("duplicate").Disabled(unreadable),
-			iconButton(trashIcon, s.T("Delete"), func() { s.DeleteDraft(card) }).Class("delete"),
+			app.P().Class("small").Text(detail),
+			iconButton(copyIcon, s.T("Duplicate"), func() { s.DuplicateDraft(i) }).Class("duplicate").Disabled(unusable),
+			remove.Class("delete"),
 		),
 	)
 }

@@ -13,7 +13,8 @@ const attemptID = "attempt"
 type checkTab struct {
 	app.Compo
 	Props
-	text textSync
+	text  textSync
+	shown *puzzle.Verdict
 }
 
 func (c *checkTab) OnMount(ctx app.Context) { c.OnUpdate(ctx) }
@@ -22,6 +23,10 @@ func (c *checkTab) tooLong() bool { return len(c.Quiz.Answer) > workbench.MaxEdi
 
 func (c *checkTab) OnUpdate(app.Context) {
 	c.text.sync(c.Session, attemptID, c.Quiz.Revision, when(!c.tooLong(), c.Quiz.Answer))
+	if c.shown != c.Quiz.Verdict {
+		c.shown = c.Quiz.Verdict
+		c.scrollTo("verdict")
+	}
 }
 
 func (c *checkTab) Render() app.UI {
@@ -47,7 +52,7 @@ func (c *checkTab) Render() app.UI {
 				Placeholder(when(c.tooLong(), c.T("Your answer is too long to show here."))).OnInput(c.typed).OnKeyDown(c.key),
 			app.Div().Class("row").Body(
 				app.Button().ID("check").Class("primary").Text(c.T("Check")),
-				button("", c.Reveal).ID("reveal").Hidden(!c.Hidden()).Text(c.T("Reveal the solution")),
+				button("", c.reveal).ID("reveal").Hidden(!c.Hidden()).Text(c.T("Reveal the solution")),
 			),
 		).Class("stack"),
 		c.verdict(c.Quiz.Verdict),

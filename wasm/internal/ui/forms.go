@@ -18,9 +18,9 @@ type boardForm struct {
 }
 
 func (f *boardForm) OnInit() {
-	size := f.Spec.NewSize
-	if f.Grid().Framed() {
-		size = f.Grid().Bounds().Size()
+	size := f.Grid().Bounds().Size()
+	if size.X == 0 {
+		size = f.Spec.NewSize
 	}
 	f.rows, f.cols = strconv.Itoa(size.Y), strconv.Itoa(size.X)
 }
@@ -46,17 +46,15 @@ func (f *boardForm) Render() app.UI {
 	for i, action := range f.Spec.Actions {
 		changes = append(changes, change("action-"+strconv.Itoa(i), copyIcon, f.Say(action.Label), func() { f.Act(action) }))
 	}
-	resize := f.T("Resize")
+	// Enter resizes, since the fields show the present size.
+	resize := app.Button().ID("resize").Disabled(!f.Editable()).Text(f.T("Resize"))
 	if !f.Grid().Framed() {
-		resize = f.T("Crop")
+		resize.Text(f.T("Crop"))
 	}
 	return app.Div().Class("stack").Body(
-		form(f.withSize(f.NewBoard),
+		form(f.withSize(f.Resize),
 			app.Div().Class("pairs").Body(field(f.T("Rows"), &f.rows), field(f.T("Columns"), &f.cols)),
-			app.Div().Class("pairs").Body(
-				app.Button().ID("new").Class("primary").Text(f.T("New board")),
-				button("", f.withSize(f.Resize)).ID("resize").Disabled(!f.Editable()).Text(resize),
-			),
+			app.Div().Class("pairs").Body(resize, button("", f.withSize(f.NewBoard)).ID("new").Text(f.T("New board"))),
 		).Class("stack"),
 		app.H3().Text(f.T("This board")),
 		app.Div().Class("pairs").Body(changes...),
@@ -126,7 +124,9 @@ func (f *generateForm) Render() app.UI {
 
 func (f *generateForm) withRecipe(use func(puzzle.Recipe)) func() {
 	return func() {
-		if n, ok := f.wholeNumbers(f.rows, f.cols, f.density, f.seed); ok {
+		if n, ok := f.wholeNumbers(f.rows, f.cols, f.density, f.seed); ok && n[3] < 0 {
+			f.Fail(puzzle.Msg("the seed cannot be negative"))
+		} else if ok {
 			use(puzzle.Recipe{Style: f.style.Name, Rows: n[0], Cols: n[1], Density: n[2], Seed: uint64(n[3]), Loose: f.loose})
 		}
 	}

@@ -61,7 +61,7 @@ func (l *resultList) row(i int) app.UI {
 	row := l.Story.Row(i)
 	return app.Div().ID(rowID(i)).Role("option").
 		Aria("selected", i == l.Current).Aria("posinset", i+1).Aria("setsize", l.Story.Rows()).
-		OnClick(func(app.Context, app.Event) { l.ToggleRow(i) }, fresh()).Body(
+		OnClick(func(app.Context, app.Event) { l.ToggleRow(i); l.showBoard() }, fresh()).Body(
 		app.Span().Class("badge", hueClass(i)).Hidden(!row.Numbered).Text(i+1),
 		app.Span().Class("label").Text(l.heading(row.Label)),
 		app.Span().Class("detail").Text(l.Say(row.Detail)),

@@ -16,7 +16,11 @@ func (s *Session) notices(active bool) app.UI {
 		return app.Div()
 	}
 	var news []app.UI
-	if s.LacksMarker() && s.Dialog == workbench.NoDialog {
+	switch {
+	case s.Dialog != workbench.NoDialog:
+	case s.Hidden() && s.Quiz.Answer == "":
+		news = append(news, s.news("prompt narrow-only", &workbench.Notice{Message: s.Spec.Quiz.Challenge}))
+	case s.Editable() && s.LacksMarker():
 		news = append(news, s.news("prompt", &workbench.Notice{Message: s.Spec.MissingMarker}))
 	}
 	if toast := s.Toast(); toast != nil {

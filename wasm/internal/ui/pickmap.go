@@ -25,6 +25,7 @@ func (m *pickMap) choose(pick []int) {
 		m.Guess(pick)
 	} else {
 		m.Choose(pick)
+		m.showBoard()
 	}
 }
 

@@ -22,7 +22,7 @@ func (r *resultTab) Render() app.UI {
 			app.P().Class("muted").Text(r.Say(r.Info.Rules)),
 			app.Div().Class("row").Body(
 				button("primary", func() { r.SetTab(workbench.CheckTab) }).Text(r.T("Give your answer")),
-				button("", r.Reveal).Text(r.T("Reveal the solution")),
+				button("", r.reveal).Text(r.T("Reveal the solution")),
 			),
 		)
 	}
@@ -88,7 +88,15 @@ func (r *resultTab) work() app.UI {
 }
 
 func (s *Session) notes(notes []puzzle.Message) app.UI {
-	return app.Ul().Class("notes").Body(each(notes, s.note)...)
+	items := each(notes, s.note)
+	if len(items) <= 2 {
+		return app.Ul().Class("notes").Body(items...)
+	}
+	// A drawn house can break every promise at once, which must not bury its answer.
+	return app.Ul().Class("notes").Body(items[0], app.Li().Body(app.Details().Body(
+		app.Summary().Class("small").Text(s.T("{0} more notes", len(items)-1)),
+		app.Ul().Class("notes").Body(items[1:]...),
+	)))
 }
 
 func (s *Session) note(i int, note puzzle.Message) app.UI {
@@ -96,5 +104,5 @@ func (s *Session) note(i int, note puzzle.Message) app.UI {
 	if len(note.Cells) == 0 {
 		return app.Li().Body(app.P().Class("note").Body(content...))
 	}
-	return app.Li().Body(button("note", func() { s.ToggleNote(i + 1) }).Aria("pressed", s.Note == i+1).Title(s.T("Show on the board")).Body(content...))
+	return app.Li().Body(button("note", func() { s.ToggleNote(i + 1); s.showBoard() }).Aria("pressed", s.Note == i+1).Title(s.T("Show on the board")).Body(content...))
 }

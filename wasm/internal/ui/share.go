@@ -55,7 +55,7 @@ func (f *shareForm) Render() app.UI {
 			}),
 		),
 		app.Div().Body(
-			app.Div().ID("as-challenge").Body(checkbox(f.T("Make it a challenge: hide the answer"), options.Challenge, func(on bool) {
+			app.Div().ID("as-challenge").Hidden(!f.Problem.IsZero()).Body(checkbox(f.T("Make it a challenge: hide the answer"), options.Challenge, func(on bool) {
 				f.change(func(o *workbench.ShareOptions) { o.Challenge = on })
 			})),
 			app.Div().Hidden(f.Pick == nil || options.Challenge).Body(checkbox(f.T("Open at what I have chosen"), options.WithPick, func(on bool) {

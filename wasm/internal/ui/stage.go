@@ -36,9 +36,10 @@ func (t *toolbar) Render() app.UI {
 			shape(workbench.Fill, "fill", fillIcon, t.T("Fill"), "F"),
 			shape(workbench.Hand, "hand", handIcon, t.T("Pan"), "H"),
 		),
+		// A button that is really disabled would drop the focus at the last undo.
 		app.Div().Body(
-			withKey(iconButton(undoIcon, t.T("Undo"), t.Undo), t.T("Undo"), "Ctrl+Z").ID("undo").Disabled(!t.CanUndo()),
-			withKey(iconButton(redoIcon, t.T("Redo"), t.Redo), t.T("Redo"), "Ctrl+Y").ID("redo").Disabled(!t.CanRedo()),
+			withKey(iconButton(undoIcon, t.T("Undo"), t.Undo), t.T("Undo"), "Ctrl+Z").ID("undo").Aria("disabled", !t.CanUndo()),
+			withKey(iconButton(redoIcon, t.T("Redo"), t.Redo), t.T("Redo"), "Ctrl+Y").ID("redo").Aria("disabled", !t.CanRedo()),
 		),
 	))
 }

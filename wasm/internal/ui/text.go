@@ -55,15 +55,21 @@ func (t *textTab) Render() app.UI {
 	if !fits && t.Grid() != nil {
 		hint = t.T("This board is too large to show as text. Copy or download it, or paste another here.")
 	}
+	faultyLine, fault := 0, ""
+	if e := t.Editor.Error; e != nil {
+		// The alert says the same, for as long as it is there.
+		faultyLine, fault = e.Line, when(t.Alert != e, t.T("The board does not show this text: {0}", e.Message))
+	}
 	// The textarea is as large as its text and the box around it scrolls, so the
 	// line numbers move with it.
 	return app.Div().Class("stack").Body(
 		app.P().Class("muted").Text(hint),
-		app.Div().Class("editor", when(t.Editor.ErrorLine > 0, "invalid")).Body(
-			gutter(lines, t.Editor.ErrorLine),
+		app.Div().Class("editor", when(t.Editor.Error != nil, "invalid")).Body(
+			gutter(lines, faultyLine),
 			codeArea(editorID, t.T("The puzzle as text"), "puzzle").Rows(lines+1).Cols(widest+2).
-				Aria("invalid", t.Editor.ErrorLine > 0).OnInput(t.typed),
+				Aria("invalid", t.Editor.Error != nil).ReadOnly(t.Hidden()).OnInput(t.typed),
 		),
+		app.P().ID("text-fault").Class("warning").Hidden(fault == "").Text(fault),
 		app.Div().Class("heading").Body(
 			app.P().Class("small").Text(t.source()),
 			button("link", func() { t.copy(string(t.PuzzleText())) }).Disabled(t.Grid() == nil).Text(t.T("Copy")),

@@ -121,4 +121,16 @@ func (s *Session) copy(text string) {
 	})
 }
 
+func (s *Session) reveal() {
+	s.Reveal()
+	s.focusNext = "tab-result"
+}
+
+// showBoard matters on a phone, where the panel is a screen below it.
+func (s *Session) showBoard() { s.scrollTo(boardID) }
+
+func (s *Session) scrollTo(id string) {
+	s.page.Call(id, "scrollIntoView", map[string]any{"block": "nearest"})
+}
+
 func (s *Session) boardName() string { return cmp.Or(s.Say(s.Title()), s.Say(s.Info.Title)) }

@@ -3,6 +3,7 @@ package workbench
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"gridwalk/solver/grid"
 	"gridwalk/solver/puzzle"
@@ -19,10 +20,12 @@ type Place struct {
 	Fragment string `json:"-"`
 	Draft    string `json:"draft"`
 	Example  int    `json:"example,omitempty"` // from 1
+	// Typed is text of the Text tab that could not be read, kept here through a reload.
+	Typed string `json:"typed,omitempty"`
 }
 
 func (b *Bench) place() Place {
-	return Place{Fragment: cmp.Or(b.doc.fragment, b.Info.Name), Draft: b.doc.writer.Bookmark(), Example: b.doc.example}
+	return Place{Fragment: cmp.Or(b.doc.fragment, b.Info.Name), Draft: b.doc.writer.Bookmark(), Example: b.doc.example, Typed: b.Editor.unsaved()}
 }
 
 func (b *Bench) newDocument(s *Sheet, g *grid.Grid, title puzzle.Message) *document {
@@ -74,6 +77,8 @@ func (b *Bench) present(doc *document) {
 		if !b.ReducedMotion {
 			b.Player = Player{Playing: true}
 		}
+	} else if b.Editor.Unread {
+		b.Type(b.Editor.text, false) // it may have been left before it could be read
 	}
 	if doc.hidden {
 		b.Tab = CheckTab
@@ -96,7 +101,7 @@ func (b *Bench) Navigate(place Place) {
 			return
 		}
 	}
-	named := b.sheetOf(place.Fragment)
+	named := b.sheetOf(strings.ToLower(place.Fragment))
 	if named == nil && place.Fragment != "" {
 		b.followLink(place.Fragment)
 		return
@@ -107,6 +112,7 @@ func (b *Bench) Navigate(place Place) {
 	}
 	s := cmp.Or(named, b.Sheets[0])
 	if s.doc == nil {
+		s.Editor.SetAside = place.Typed
 		b.turnTo(s) // at once, so that a file opened meanwhile goes to this puzzle
 	}
 	b.resume(s, place, func() {})

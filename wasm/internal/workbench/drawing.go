@@ -67,9 +67,14 @@ func (b *Bench) beginStroke(cell grid.Point, pane int, shape Shape, erase bool) 
 	}
 	// Any tool can drag the marker, and places it if it is missing.
 	grabbed := shape == Freehand && b.doc.grid.At(cell) == marker
-	s.movesMarker = marker != 0 && !erase && (tool.Value == marker || grabbed || b.LacksMarker() && b.doc.grid.At(cell) == 0)
+	s.movesMarker = marker != 0 && !erase && (tool.Value == marker || grabbed || b.LacksMarker() && b.doc.grid.At(b.nearestEmpty(cell)) == 0)
 	b.gesture.stroke = s
 	b.extendStroke(cell, pane)
+}
+
+// nearestEmpty forgives a near miss, where cells are too small to aim at.
+func (b *Bench) nearestEmpty(cell grid.Point) grid.Point {
+	return b.nearest(cell, func(c grid.Point) bool { return c.In(b.area()) && b.doc.grid.At(c)&^b.Info.Marker == 0 })
 }
 
 func (b *Bench) brushOf(s *stroke) edit.Brush {
@@ -87,7 +92,7 @@ func (b *Bench) extendStroke(cell grid.Point, pane int) {
 	}
 	changed := false
 	if s.movesMarker {
-		changed = s.MoveMarker(cell)
+		changed = s.MoveMarker(b.nearestEmpty(cell))
 	} else if s.shape == Freehand {
 		changed = s.Line(s.last, cell, b.brushOf(s))
 	}

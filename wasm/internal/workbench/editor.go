@@ -17,25 +17,30 @@ const (
 type Editor struct {
 	// Revision changes when the text does by other means than typing.
 	Revision int
-	// Unread says that the typed text is not the board's, and ErrorLine where it
-	// went wrong, if on a line.
-	Unread    bool
-	ErrorLine int
+	// Unread says that the typed text is not the board's, and Error why, once
+	// that is known.
+	Unread bool
+	Error  *Notice
 	// SetAside is unread text that a change of the board replaced.
 	SetAside string
 
 	text    string
 	current bool // text has been made
-	pasted  bool // since the text was last read
+	another bool // the text is not meant as a change to the board
 	edits   int
 }
 
 // follow lets the text follow a board that was changed by other means.
 func (e *Editor) follow() {
+	*e = Editor{Revision: e.Revision + 1, SetAside: e.unsaved(), edits: e.edits + 1}
+}
+
+// unsaved returns typed text that no draft holds.
+func (e *Editor) unsaved() string {
 	if e.Unread && strings.TrimSpace(e.text) != "" {
-		e.SetAside = e.text
+		return e.text
 	}
-	*e = Editor{Revision: e.Revision + 1, SetAside: e.SetAside, edits: e.edits + 1}
+	return e.SetAside
 }
 
 // Text returns the Text tab's text, unless the board is too large for it.
@@ -56,11 +61,12 @@ func (s *Sheet) Text() (string, bool) {
 // PuzzleText returns the board in the judge's format.
 func (s *Sheet) PuzzleText() []byte { return s.View.Kind().Write(s.doc.grid) }
 
-// Type takes the Text tab's new text. What was pasted starts a new draft, since
-// it is most likely another puzzle; what was typed changes the board.
+// Type takes the Text tab's new text. A paste, or typing over most of the text,
+// is most likely another puzzle and starts a new draft; other typing changes the board.
 func (b *Bench) Type(text string, pasted bool) {
 	s, e := b.Sheet, &b.Editor
-	e.text, e.current, e.Unread, e.pasted = text, true, true, e.pasted || pasted
+	e.another = e.another || pasted || len(text) < len(e.text)/2
+	e.text, e.current, e.Unread = text, true, true
 	e.edits++
 	edits := e.edits
 	outdated := func() bool { return b.Sheet != s || e.edits != edits }
@@ -70,7 +76,7 @@ func (b *Bench) Type(text string, pasted bool) {
 		}
 		if strings.TrimSpace(text) == "" {
 			// Clearing the text is the start of another puzzle, not a mistake.
-			e.ErrorLine, e.pasted = 0, true
+			e.Error = nil
 			b.Dismiss()
 			return
 		}
@@ -87,8 +93,10 @@ func (b *Bench) Type(text string, pasted bool) {
 
 func (b *Bench) takeTyped(in Input, reply job.Reply) {
 	if reply.Failure != nil {
-		b.Editor.ErrorLine = reply.Failure.Line
-		b.alert(b.refusal(b.Sheet, in, reply))
+		b.Editor.Error = b.refusal(b.Sheet, in, reply)
+		if b.alert(b.Editor.Error); b.doc != nil {
+			b.host.Visit(b.place(), false)
+		}
 		return
 	}
 	b.Editor.Unread, b.Alert = false, nil
@@ -98,14 +106,16 @@ func (b *Bench) takeTyped(in Input, reply job.Reply) {
 		b.accept(reply, in)
 		return
 	}
-	if typed.pasted || !b.Editable() {
+	if typed.another || !b.Editable() {
 		b.accept(reply, in)
 	} else {
 		b.replace(b.unpack(reply.Grid))
 		b.doc.reading = reply.Reading
 	}
 	// The text stays as it was typed, cursor and all.
-	b.Editor, b.Editor.ErrorLine, b.Editor.pasted = typed, 0, false
+	typed.Error, typed.another = nil, false
+	b.Editor = typed
+	b.host.Visit(b.place(), false)
 	b.OnChange()
 }
 

@@ -7,6 +7,7 @@ import (
 	"time"
 	"unicode/utf8"
 
+	"gridwalk/solver/link"
 	"gridwalk/solver/puzzle"
 	"gridwalk/wasm/internal/drafts"
 	"gridwalk/wasm/internal/job"
@@ -34,6 +35,20 @@ func (b *Bench) Open(in Input) {
 		b.CloseDialog()
 		b.read(b.Sheet, in)
 	}
+}
+
+// Receive takes what was pasted or dropped outside any field. On the Check tab
+// that is an answer, since a list of leapers would pass for a board.
+func (b *Bench) Receive(in Input) {
+	if b.Tab != CheckTab || b.Dialog != NoDialog || in.TooLarge || !utf8.Valid(in.Data) || drafts.IsBackup(in.Data) || link.Is(string(in.Data)) {
+		b.Open(in)
+		return
+	}
+	b.GiveAnswer(string(in.Data))
+	b.Tell(puzzle.Msg("Taken as your answer."), Offer{puzzle.Msg("Open it as a puzzle"), func() {
+		b.toast, b.Tab = nil, ResultTab
+		b.Open(in)
+	}})
 }
 
 func (b *Bench) read(s *Sheet, in Input) {

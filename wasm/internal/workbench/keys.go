@@ -15,8 +15,8 @@ const ZoomStep = 1.5
 type Key struct {
 	Name, Code  string // as KeyboardEvent's key and code
 	Shift, Ctrl bool   // Ctrl is also the Command key
-	// OnBoard says that the focus is on the board or on nothing, and not on a
-	// control that has its own use for arrows, Space and Enter.
+	// OnBoard says that the focus is on the board, and not on a control
+	// that has its own use for arrows, Space and Enter.
 	OnBoard bool
 }
 

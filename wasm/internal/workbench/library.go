@@ -10,23 +10,21 @@ import (
 	"gridwalk/wasm/internal/edit"
 )
 
-// DraftCard is a stored draft in the list.
+// DraftCard is a stored draft in the list. While the list is open no card moves,
+// or a click meant for one could land on another.
 type DraftCard struct {
 	Card
 	drafts.Entry
 	Current bool // it is the board on show
+	Deleted bool // it stays in the list, to be brought back
 }
 
 func (b *Bench) listDrafts() {
+	b.Drafts = nil
 	b.shelf.List(func(entries []drafts.Entry) {
-		known := b.Drafts
 		b.Drafts = make([]DraftCard, len(entries))
 		for i, entry := range entries {
-			card := DraftCard{Entry: entry, Current: b.doc != nil && entry.Key == b.doc.writer.Key()}
-			if old := slices.IndexFunc(known, func(c DraftCard) bool { return c.Key == entry.Key }); old >= 0 {
-				card.Card = known[old].Card
-			}
-			b.Drafts[i] = card
+			b.Drafts[i] = DraftCard{Entry: entry, Current: b.doc != nil && entry.Key == b.doc.writer.Key()}
 		}
 		b.illustrateDrafts()
 	})
@@ -95,41 +93,53 @@ func (b *Bench) documentOf(entry drafts.Entry) *document {
 	return &document{sheet: b.sheetOf(entry.Kind), grid: g, packed: entry.Board, title: puzzle.Message{Text: entry.Name}, writer: b.shelf.Continue(entry)}
 }
 
-// OpenDraft opens a draft.
-func (b *Bench) OpenDraft(entry drafts.Entry) {
-	if doc := b.documentOf(entry); doc != nil {
+// listed returns the document of a card, or nil if it has none that can be used.
+func (b *Bench) listed(i int) *document {
+	if i >= len(b.Drafts) || b.Drafts[i].Deleted {
+		return nil
+	}
+	return b.documentOf(b.Drafts[i].Entry)
+}
+
+// OpenDraft opens the i-th draft.
+func (b *Bench) OpenDraft(i int) {
+	if doc := b.listed(i); doc != nil {
 		b.open(doc, doc != b.doc)
 	}
 }
 
-// RenameDraft names a draft.
-func (b *Bench) RenameDraft(entry drafts.Entry, name string) {
-	if doc := b.documentOf(entry); doc != nil && name != entry.Name {
+// RenameDraft names the i-th draft.
+func (b *Bench) RenameDraft(i int, name string) {
+	if doc := b.listed(i); doc != nil {
 		doc.title = puzzle.Message{Text: name}
-		b.save(doc, edit.Patch{})
+		b.Drafts[i] = DraftCard{Entry: doc.writer.Rename(name, doc.pack()), Current: doc == b.doc}
 		b.host.Visit(b.place(), false)
-		b.listDrafts()
+		b.illustrateDrafts()
 	}
 }
 
-// DuplicateDraft stores a copy of a draft.
-func (b *Bench) DuplicateDraft(card DraftCard) {
-	if doc := b.documentOf(card.Entry); doc != nil {
-		b.save(b.newDocument(doc.sheet, doc.grid, puzzle.Msg("{0} (copy)", card.Name)), edit.Patch{})
-		b.listDrafts()
+// DuplicateDraft stores a copy of the i-th draft, and lists it next.
+func (b *Bench) DuplicateDraft(i int) {
+	if doc := b.listed(i); doc != nil {
+		entry := b.shelf.New(doc.sheet.Info.Name).Save(b.Say(puzzle.Msg("{0} (copy)", b.Drafts[i].Name)), doc.pack(), edit.Patch{})
+		b.Drafts = slices.Insert(b.Drafts, i+1, DraftCard{Entry: entry})
+		b.illustrateDrafts()
 	}
 }
 
-// DeleteDraft deletes a draft, and offers to undo that. A board on show stays
+// ToggleDeleted deletes the i-th draft, or brings it back. A board on show stays
 // there, and is saved again if it is edited.
-func (b *Bench) DeleteDraft(card DraftCard) {
-	b.shelf.Delete(card.Entry)
-	b.listDrafts()
-	b.Tell(puzzle.Msg("Deleted “{0}”.", card.Name), Offer{puzzle.Msg("Undo"), func() {
-		b.toast = nil
+func (b *Bench) ToggleDeleted(i int) {
+	if i >= len(b.Drafts) {
+		return
+	}
+	card := &b.Drafts[i]
+	if card.Deleted = !card.Deleted; card.Deleted {
+		b.shelf.Delete(card.Entry)
+	} else {
 		b.shelf.Undelete(card.Entry)
-		b.listDrafts()
-	}})
+	}
+	b.OnChange()
 }
 
 // BackUp downloads all the drafts as one file.

@@ -47,7 +47,7 @@ func antics(r *rig, random *rand.Rand) []func() {
 	}
 	return []func(){
 		point(Down), point(Down), point(Move), point(Move), point(Up), point(Up), point(Cancel),
-		func() { r.Open(Input{Data: []byte(text())}) },
+		func() { r.Receive(Input{Data: []byte(text())}) },
 		func() { r.Navigate(r.visited[random.IntN(len(r.visited))]) },
 		func() { r.Navigate(Place{Fragment: pick(append(kinds, r.Share.Fragment, "gw1-cut")...)}) },
 		r.CloseDialog, r.CloseDialog, r.CloseDialog,
@@ -78,7 +78,7 @@ func antics(r *rig, random *rand.Rand) []func() {
 		in(ShareDialog, func() { r.SetShare(ShareOptions{Challenge: random.IntN(2) == 0, WithPick: true, WithAnswer: true}) }),
 		in(DraftsDialog, func() {
 			if len(r.Drafts) > 0 {
-				r.OpenDraft(r.Drafts[random.IntN(len(r.Drafts))].Entry)
+				[]func(int){r.OpenDraft, r.DuplicateDraft, func(i int) { r.RenameDraft(i, "named") }}[random.IntN(3)](random.IntN(len(r.Drafts)))
 			}
 		}),
 	}

@@ -80,8 +80,8 @@ func TestARefusalOffersWaysToGoOn(t *testing.T) {
 		t.Fatalf("the excerpt is %q", r.Alert.Excerpt)
 	}
 	r.takeOffer("Text tab")
-	if text, _ := r.Text(); text != bad || r.Editor.ErrorLine != 4 {
-		t.Fatalf("line %d of %q", r.Editor.ErrorLine, text)
+	if text, _ := r.Text(); text != bad || r.Editor.Error.Line != 4 {
+		t.Fatalf("line %d of %q", r.Editor.Error.Line, text)
 	}
 }
 
@@ -159,10 +159,14 @@ func TestOpeningNeverDestroysWorkAndBackFindsIt(t *testing.T) {
 	}
 }
 
-func TestDraftsAreRenamedDuplicatedAndDeletedWithUndo(t *testing.T) {
+func TestDraftsStayInPlaceWhileRenamedDuplicatedAndDeleted(t *testing.T) {
 	r := with(t, "thief", sample)
+	r.paste("Hall\n" + hall)
+	r.Show(DraftsDialog)
+	r.wait(0)
 	expect := func(want ...string) {
 		t.Helper()
+		r.Show(DraftsDialog)
 		r.wait(0)
 		var names []string
 		for _, card := range r.Drafts {
@@ -172,16 +176,50 @@ func TestDraftsAreRenamedDuplicatedAndDeletedWithUndo(t *testing.T) {
 			t.Fatalf("the drafts are %q, want %q", names, want)
 		}
 	}
-	r.Show(DraftsDialog)
-	expect("Thief")
-	r.RenameDraft(r.Drafts[0].Entry, "Ev")
-	expect("Ev")
-	r.DuplicateDraft(r.Drafts[0])
-	expect("Ev", "Ev (copy)")
-	r.DeleteDraft(r.Drafts[slices.IndexFunc(r.Drafts, func(c DraftCard) bool { return c.Current })])
-	expect("Ev (copy)")
+	r.RenameDraft(0, "first")
+	r.RenameDraft(1, "second")
+	r.ToggleDeleted(1) // before the store has heard of the name
+	r.DuplicateDraft(0)
+	r.ToggleDeleted(0)
+	r.ToggleDeleted(2)
+	expect("first (copy)", "second")
+}
+
+func TestTypingOverTheTextStartsANewDraft(t *testing.T) {
+	r := with(t, "thief", sample)
+	r.Text()
+	for _, text := range []string{"#", "#.#\n#S#"} {
+		r.Type(text, false)
+	}
+	if r.wait(time.Second); len(r.store.Records) != 2 {
+		t.Fatalf("%d drafts", len(r.store.Records))
+	}
+}
+
+func TestUnreadTextSurvivesAReloadAndAChangeOfPuzzle(t *testing.T) {
+	r := with(t, "thief", sample)
+	r.Type(sample+"1 7", false)
+	if r.wait(time.Second); r.reload().Editor.SetAside != sample+"1 7" {
+		t.Fatal("a reload lost the text")
+	}
+	r.Type("#.#\n#S#", false)
+	for _, kind := range []string{"stitch", "thief"} {
+		r.Navigate(Place{Fragment: kind})
+		r.wait(time.Second)
+	}
+	r.expectBoard("1.1 121")
+}
+
+func TestOnTheCheckTabAPasteIsAnAnswer(t *testing.T) {
+	r := with(t, "leaper", "###\n#.#\n###")
+	r.SetTab(CheckTab)
+	r.Receive(Input{Data: []byte("[[0, 1], [1, 2]]")})
+	if r.wait(0); !r.Quiz.Verdict.Correct || r.Grid().Count() != 8 {
+		t.Fatal(r.Quiz.Verdict.Summary)
+	}
 	r.Toast().Offers[0].Take()
-	expect("Ev", "Ev (copy)")
+	r.wait(0)
+	r.expectAnswer("[[1, 1]]\n")
 }
 
 func TestAChallengeIsAnsweredByClicksAndThenRevealed(t *testing.T) {

@@ -55,9 +55,8 @@ func (b *Bench) clickAnswer(cell grid.Point) {
 	if rules.Clickable == nil {
 		return
 	}
-	// From far away a door's badge is larger than its cell.
-	cell, ok := nearest(cell, int(min(10/b.viewport.camera.Scale, 100)), func(c grid.Point) bool { return rules.Clickable(b.doc.grid, c) })
-	if !ok {
+	clickable := func(c grid.Point) bool { return rules.Clickable(b.doc.grid, c) }
+	if cell = b.nearest(cell, clickable); !clickable(cell) {
 		return
 	}
 	if i := slices.Index(q.clicked, cell); i >= 0 {
@@ -67,18 +66,6 @@ func (b *Bench) clickAnswer(cell grid.Point) {
 	}
 	q.set(rules.Spell(q.clicked))
 	b.changed()
-}
-
-func nearest(cell grid.Point, reach int, wanted func(grid.Point) bool) (found grid.Point, ok bool) {
-	best := 2*reach*reach + 1
-	for dy := -reach; dy <= reach; dy++ {
-		for dx := -reach; dx <= reach; dx++ {
-			if c := cell.Add(grid.Point{X: dx, Y: dy}); dx*dx+dy*dy < best && wanted(c) {
-				found, ok, best = c, true, dx*dx+dy*dy
-			}
-		}
-	}
-	return found, ok
 }
 
 // Check judges the answer, and jumps to its first mistake.
@@ -109,6 +96,9 @@ func (b *Bench) Reveal() {
 	b.doc.hidden, b.Tab, b.Pick = false, ResultTab, nil
 	if b.Player.rest(); !b.ReducedMotion {
 		b.Player = Player{Playing: true}
+	}
+	if b.Story != nil {
+		b.Announcement = b.Story.Headline()
 	}
 	b.needTrace()
 	b.changed()

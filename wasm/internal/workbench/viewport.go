@@ -124,6 +124,21 @@ func (b *Bench) GoTo(cell grid.Point) bool {
 	return true
 }
 
+// nearest returns the wanted cell that is closest to a click, within a fingertip,
+// or else the clicked cell.
+func (b *Bench) nearest(cell grid.Point, wanted func(grid.Point) bool) grid.Point {
+	reach := int(min(10/b.viewport.camera.Scale, 100))
+	found, best := cell, 2*reach*reach+1
+	for dy := -reach; dy <= reach; dy++ {
+		for dx := -reach; dx <= reach; dx++ {
+			if c := cell.Add(grid.Point{X: dx, Y: dy}); dx*dx+dy*dy < best && wanted(c) {
+				found, best = c, dx*dx+dy*dy
+			}
+		}
+	}
+	return found
+}
+
 // area is where there can be cells.
 func (b *Bench) area() grid.Rect {
 	if b.doc.grid.Framed() {

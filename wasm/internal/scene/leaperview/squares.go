@@ -39,6 +39,9 @@ func squareRadius(f *scene.Frame) float64 {
 		return f.Scale*0.475 - 0.25
 	}
 	// A lone square stays visible from any distance.
+	if f.Scale < 1 && f.Grid.Count() <= 200 && !f.Layout.Bare {
+		return 4
+	}
 	return max(f.Scale/2, 2)
 }
 

@@ -104,8 +104,10 @@ func (s *story) Tell(m scene.Moment) scene.Telling {
 	}
 	round, _ := scene.Moment{Time: m.Time}.Chapter(r.chapters())
 	telling.Caption = puzzle.Msg("{0}, jump {1}", l.Name(), min(round+1, r.Rounds))
-	if r.Islands == 1 {
-		telling.Why = puzzle.Msg("The jumps drawn join all {0} {0|square|squares}. Pick an unlit leaper to see its islands.", len(r.squares))
+	if len(r.squares) == 1 {
+		telling.Why = puzzle.Msg("One square needs no jump.")
+	} else if r.Islands == 1 {
+		telling.Why = puzzle.Msg("The jumps drawn join all {0} squares. Pick an unlit leaper to see its islands.", len(r.squares))
 	} else {
 		telling.Why = puzzle.Msg("For the {0} the board falls into {1} islands. No jumps lead from ({2}, {3}) to ({4}, {5}).",
 			l.Name(), r.Islands, r.Root.X, r.Root.Y, r.Stranded.X, r.Stranded.Y).About(r.Root, r.Stranded)

@@ -1,17 +1,11 @@
 package stitchview
 
 import (
-	"strconv"
-
-	"gridwalk/solver/grid"
 	"gridwalk/solver/puzzle"
 	"gridwalk/solver/stitch"
 	"gridwalk/wasm/internal/paint"
 	"gridwalk/wasm/internal/scene"
 )
-
-// More sums than this in view would hide the stitches.
-const maxSums = 40
 
 func (s *story) Draw(f *scene.Frame) {
 	if s.Rows() == 0 {
@@ -34,10 +28,8 @@ func (s *story) Draw(f *scene.Frame) {
 	if f.Verdict != nil {
 		drawLoops(f, f.Verdict.Paths)
 	}
-	if f.Scale >= 18 {
-		drawRings(f)
-	}
-	if f.Scale >= 24 && f.Pane == 0 {
+	s.drawRings(f)
+	if f.Pane == 0 {
 		s.drawSums(f)
 	}
 	if passed < 1 {
@@ -45,46 +37,6 @@ func (s *story) Draw(f *scene.Frame) {
 	}
 	if at := f.Screen(paint.Corner(s.sewing.Thread(current).Start)); picked && f.Near(at) {
 		f.Stroke(new(paint.Path).Circle(at, ringRadius(f)+5), paint.Pen{Color: f.Theme.Hue(current), Width: 3})
-	}
-}
-
-func ringRadius(f *scene.Frame) float64 { return min(max(f.Scale*0.19, 4), 12) }
-
-// drawRings rings the corners where threads must end, and says how many must.
-func drawRings(f *scene.Frame) {
-	cloth, radius := stitch.Cloth{Grid: f.Grid}, ringRadius(f)
-	var rings paint.Path
-	ringed := func(visit func(at paint.Vec, ends int)) {
-		eachCorner(f, func(corner grid.Point, at paint.Vec) {
-			if imbalance := cloth.Imbalance(corner); imbalance != 0 {
-				visit(at, max(imbalance, -imbalance))
-			}
-		})
-	}
-	ringed(func(at paint.Vec, _ int) { rings.Circle(at, radius) })
-	f.Fill(&rings, f.Theme.Cloth)
-	f.Stroke(&rings, paint.Pen{Color: f.Theme.Ink, Width: 1.5})
-	ringed(func(at paint.Vec, ends int) { f.Number(strconv.Itoa(ends), at, radius, f.Theme.Ink) })
-}
-
-// drawSums tags each piece, at its first corner, with its ends and its threads.
-func (s *story) drawSums(f *scene.Frame) {
-	var inView []stitch.Piece
-	shown := f.Shown()
-	for _, piece := range s.pieces {
-		if piece.Corner.In(shown.Inset(-1)) {
-			if inView = append(inView, piece); len(inView) > maxSums {
-				return
-			}
-		}
-	}
-	for _, piece := range inView {
-		text := "Σ" + strconv.Itoa(piece.Imbalance) + " → " + strconv.Itoa(piece.Threads())
-		half := paint.XY(4+3*float64(len([]rune(text))), 8)
-		at := f.Box.Inset(half.Y + 1).Clamp(f.Screen(paint.Corner(piece.Corner)).Sub(paint.XY(0, ringRadius(f)+11)))
-		at.X = max(at.X, f.Box.Min.X+half.X)
-		f.Fill(new(paint.Path).RoundRect(paint.Box{Min: at.Sub(half), Max: at.Add(half)}, 7), f.Theme.Ink.Alpha(0.85))
-		f.Text(paint.Label{Text: text, At: at, Size: 10, Bold: true, Align: paint.Center, Color: f.Theme.Page})
 	}
 }
 

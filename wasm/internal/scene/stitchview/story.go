@@ -13,6 +13,7 @@ type story struct {
 	stamps       []stamp
 	pieces       []stitch.Piece
 	threadPieces []int32
+	fewEnds      []grid.Point
 	ends, loops  int
 	seconds      float64
 }
@@ -30,6 +31,7 @@ func (View) Open(g *grid.Grid, result scene.Result) scene.Story {
 		pieces:       wire.Slice[stitch.Piece](result.Story[piecesSection]),
 		threadPieces: wire.Slice[int32](result.Story[threadPiecesSection]),
 	}
+	s.fewEnds = threadEnds(s.sewing)
 	for _, piece := range s.pieces {
 		if s.ends += piece.Imbalance; piece.Imbalance == 0 {
 			s.loops++
@@ -85,7 +87,7 @@ func (s *story) Tell(m scene.Moment) scene.Telling {
 }
 
 func (s *story) whyAll() puzzle.Message {
-	ends := puzzle.Msg("At a ringed corner one side has more stitches than the other, so threads must end there. The {0} ends make {1} {1|thread|threads}.", s.ends, s.ends/2)
+	ends := puzzle.Msg("At a ringed corner one side has more stitches than the other, so threads must end there. Σ counts the ends in each piece. The {0} ends make {1} {1|thread|threads}.", s.ends, s.ends/2)
 	loops := puzzle.Msg("{0} {0|piece has|pieces have} no unbalanced corner. Such a piece is a closed loop, and takes one thread.", s.loops)
 	switch {
 	case s.loops == 0:

@@ -26,7 +26,7 @@ const (
 var eraser = scene.Tool{Label: puzzle.Msg("Erase"), Icon: scene.EraserIcon, Mask: cross}
 
 var spec = scene.Spec{
-	FinePrint: puzzle.Msg("A stitch covers one diagonal of a cell. A thread passes through the cloth at the corners of cells, and only there. A tag such as Σ6 → 3 gives the thread ends of a piece, and its threads."),
+	FinePrint: puzzle.Msg("A stitch covers one diagonal of a cell. A thread passes through the cloth at the corners of cells, and only there."),
 	Tools: []scene.Tool{
 		{Label: puzzle.Msg("Cross"), Icon: "M6 6l12 12M18 6L6 18", Mask: cross, Value: cross},
 		{Label: puzzle.Msg("Rising"), Icon: "M18 6L6 18", Mask: cross, Value: stitch.FrontRising},
