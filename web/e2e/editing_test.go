@@ -133,6 +133,17 @@ func TestEverythingByKeyboard(t *testing.T) {
 	p.until(`!$("#dialog").open && document.activeElement.id === "list"`)
 }
 
+func TestAMenuInFocusKeepsItsArrowsAndNothingElse(t *testing.T) {
+	p := visit(t, "thief")
+	p.run(`$("#speed").focus()`)
+	p.keys("ArrowDown")
+	p.until(`$("#speed").value === "2"`)
+	p.paste(sample)
+	p.expectAnswer(sampleAnswer)
+	p.keys("Ctrl+z")
+	p.expectText("#headline", "6 exits")
+}
+
 func TestBoardCommands(t *testing.T) {
 	p := visit(t, "stitch")
 	p.paste("1 2\n/X\n..\n")

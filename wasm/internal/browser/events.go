@@ -91,7 +91,7 @@ func listenToPointers(board object, bench *workbench.Bench) {
 
 func takesText(element object) bool {
 	tag, kind := element.get("tagName").text(), element.get("type").text()
-	return tag == "TEXTAREA" || tag == "SELECT" || tag == "INPUT" && !slices.Contains([]string{"range", "checkbox", "file"}, kind)
+	return tag == "TEXTAREA" || tag == "INPUT" && !slices.Contains([]string{"range", "checkbox", "file"}, kind)
 }
 
 func (p *Page) listenToKeys(board object, bench *workbench.Bench) {
