@@ -44,7 +44,8 @@ func TestGeneratingMatchesTheNativeBuild(t *testing.T) {
 		p.click("#generate")
 		text, answer := generated(info.Name, puzzle.Recipe{Style: style.Name, Seed: 42, Rows: 13, Cols: 17, Density: style.Density})
 		p.expectAnswer(answer)
-		p.expectBoard(string(text))
+		p.click("#tab-text") // which wraps a list between its squares
+		p.until(`$("#editor").value.replaceAll("],\n ", "], ") === %s`, string(text))
 		p.finish()
 	}
 }

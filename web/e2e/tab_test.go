@@ -181,11 +181,11 @@ func (p *tab) expectText(selector, part string) {
 	p.until(`$(%s).textContent.includes(%s)`, selector, part)
 }
 
-// expectBoard reads the board from the Text tab, which wraps a list between its squares.
+// expectBoard reads the board from the Text tab.
 func (p *tab) expectBoard(want string) {
 	p.t.Helper()
 	p.run(`$("#tab-text").click()`)
-	p.until(`$("#editor").value.replaceAll("],\n ", "], ") === %s`, want)
+	p.until(`$("#editor").value === %s`, want)
 }
 
 // picture returns the canvas, once two frames have passed.
