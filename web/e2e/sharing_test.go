@@ -41,9 +41,13 @@ func TestAShareLinkCarriesBoardTitleAndPick(t *testing.T) {
 	untitled, title := p.sharedLink(""), "<img src=x> Ev"
 	p.fill("#link-title", title)
 	url := p.sharedLink(untitled)
+	sheet := p.middle("#share-sheet")
 	p.click("#copy-link")
+	if p.until(`$(".toast")`); p.middle("#share-sheet") != sheet {
+		t.Error("the notice moved the buttons")
+	}
 	p.click("#share-sheet")
-	p.until(`shared.url === %s && $("#qr path") && $("#long-link").hidden && $(".toast")`, url)
+	p.until(`shared.url === %s && $("#qr path") && $("#long-link").hidden`, url)
 	if p.clipboard() != url {
 		t.Errorf("copied %q", p.clipboard())
 	}
