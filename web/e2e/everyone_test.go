@@ -63,16 +63,12 @@ func (p *tab) tour(look func(state string)) {
 }
 
 func TestAxeFindsNothingInEitherTheme(t *testing.T) {
-	pictures := map[string]bool{}
 	for _, theme := range []string{"light", "dark"} {
 		p := visit(t, "thief")
 		p.prefer("prefers-color-scheme", theme)
 		p.seek(1)
-		pictures[p.picture()] = true
+		p.until(`(([red, , , alpha]) => alpha && red < 128 === %s)($("#board").getContext("2d").getImageData(0, 0, 1, 1).data)`, theme == "dark")
 		p.tour(func(state string) { p.expectAccessible(theme + " " + state) })
-	}
-	if len(pictures) != 2 {
-		t.Error("the canvas does not follow the theme")
 	}
 }
 
