@@ -133,6 +133,15 @@ func TestEverythingByKeyboard(t *testing.T) {
 	p.until(`!$("#dialog").open && document.activeElement.id === "list"`)
 }
 
+func TestADialogOpensWhileTheLastIsStillClosing(t *testing.T) {
+	p := visit(t, "thief")
+	p.command("board")
+	// The key comes after the dialog has shut, and before its close event.
+	p.run(`addEventListener("close", () => $("#board").dispatchEvent(new KeyboardEvent("keydown", {key: "g", bubbles: true})), {capture: true, once: true})`)
+	p.click("#clear")
+	p.expectText("#dialog[open]", "Go to a cell")
+}
+
 func TestAMenuInFocusKeepsItsArrowsAndNothingElse(t *testing.T) {
 	p := visit(t, "thief")
 	p.run(`$("#speed").focus()`)

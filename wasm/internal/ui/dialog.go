@@ -57,9 +57,9 @@ func (d *dialog) Render() app.UI {
 	)
 }
 
-// closed also hears of a dialog that was closed only to open as another.
+// closed hears late, when another dialog may be open or on its way.
 func (d *dialog) closed(ctx app.Context, _ app.Event) {
-	if !ctx.JSSrc().Get("open").Bool() {
+	if d.Dialog == d.shownDialog && !ctx.JSSrc().Get("open").Bool() {
 		d.CloseDialog()
 	}
 }

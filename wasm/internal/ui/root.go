@@ -10,7 +10,6 @@ type root struct {
 	app.Compo
 	Props
 	stale, offline bool
-	shownDialog    workbench.Dialog
 }
 
 func (r *root) OnMount(ctx app.Context) {

@@ -61,6 +61,8 @@ type Session struct {
 	update   func() // switches to a newer version, if there is one
 	// focusNext is the id of the element that gets the focus after the next render.
 	focusNext string
+	// shownDialog follows Dialog once that has been rendered.
+	shownDialog workbench.Dialog
 }
 
 // Props is embedded in every component. go-app renders a child again only when
