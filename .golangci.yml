@@ -21,7 +21,7 @@ linters:
       - std-error-handling
     rules:
       # Turkish and Azerbaijani words look like misspelt English.
-      - path: wasm/internal/lang/
+      - path: wasm/internal/shell/lang/
         linters: [misspell]
 formatters:
   enable:

@@ -61,7 +61,7 @@ screenshots:
 	go test -count=1 -tags screenshots -run Screenshots ./web/e2e
 
 translations:
-	go test ./wasm/internal/lang -run TestEveryMessage -update
+	go test ./wasm/internal/shell/lang -run TestEveryMessage -update
 
 programs:
 	@.ci/programs

@@ -27,19 +27,19 @@ func brokenRule(dir, imported string) string {
 	switch {
 	case imported == "syscall/js":
 		return "browser calls go through safejs"
-	case strings.HasSuffix(imported, "/safejs") && dir != "wasm/internal/browser":
+	case strings.HasSuffix(imported, "/safejs") && dir != "wasm/internal/platform/browser":
 		return "only browser imports safejs"
 	case strings.Contains(imported, "/go-app/") && dir != "wasm/internal/ui":
 		return "only ui imports go-app"
-	case ours == "wasm/internal/browser" && !within(dir, "wasm/app", "wasm/judge"):
+	case ours == "wasm/internal/platform/browser" && !within(dir, "wasm/app", "wasm/judge"):
 		return "only the two programs import browser"
 	case within(dir, "solver") && isOurs && !within(ours, "solver"):
 		return "solver stands alone"
 	case !mayImportPart(dir, ours):
 		return "a part of the app imports only the parts before it"
-	case dir == "wasm/internal/job" && isOurs && !within(ours, "solver/puzzle", "wasm/internal/wire", "wasm/internal/clock"):
+	case dir == "wasm/internal/rpc" && isOurs && !within(ours, "solver/puzzle", "wasm/internal/platform/clock"):
 		return "the transport knows no call"
-	case onePuzzle && dir != "solver" && dir != "wasm/internal/scene/views" && path.Base(dir) != path.Base(ours)+"view" && !within(dir, measuring...):
+	case onePuzzle && dir != "solver" && dir != "wasm/internal/render/views" && path.Base(dir) != path.Base(ours)+"view" && !within(dir, ours, "solver/internal/bench"):
 		return "shared code knows no puzzle, apart from the two lists"
 	}
 	return ""
@@ -51,20 +51,21 @@ func isOwnCommand(file, imported string) bool {
 }
 
 // parts lists the packages of wasm/internal that own state, each after all that it may import.
-var parts = []string{"drafts", "notice", "task", "document", "solving", "playback", "quiz", "canvas", "follow", "library", "export", "tester", "workbench", "ui"}
+var parts = []string{
+	"store", "shell/notice", "workbench/task",
+	"board/document", "board/solving", "board/playback", "board/quiz", "board/canvas", "board/follow",
+	"workbench/picker", "workbench/export", "programs/pane", "workbench", "ui",
+}
 
 func mayImportPart(dir, imported string) bool {
 	rank := func(path string) int {
 		return slices.IndexFunc(parts, func(part string) bool { return within(path, "wasm/internal/"+part) })
 	}
-	if within(dir, "wasm/internal/scene", "wasm/internal/paint", "wasm/internal/edit", "wasm/internal/job", "wasm/internal/wire") {
+	if within(dir, "wasm/internal/render", "wasm/internal/board/edit", "wasm/internal/rpc", "wasm/internal/programs/worker") {
 		return rank(imported) < 0 // workers use these, and have no such state
 	}
 	return rank(dir) < 0 || rank(imported) <= rank(dir)
 }
-
-// Benchmarks and their baselines are written for one puzzle at a time.
-var measuring = []string{"solver/internal/bench", "solver/internal/baseline", "solver/internal/workload"}
 
 func TestImportRules(t *testing.T) {
 	checkout, files := os.DirFS(".."), 0

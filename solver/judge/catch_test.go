@@ -20,8 +20,8 @@ import (
 	"github.com/rogpeppe/go-internal/txtar"
 
 	"gridwalk/solver"
-	"gridwalk/solver/internal/process"
 	"gridwalk/solver/judge"
+	"gridwalk/solver/judge/process"
 	"gridwalk/solver/puzzle"
 )
 

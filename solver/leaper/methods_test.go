@@ -7,8 +7,8 @@ import (
 	"testing"
 
 	"gridwalk/solver/grid"
-	"gridwalk/solver/internal/baseline"
-	"gridwalk/solver/internal/workload"
+	"gridwalk/solver/internal/bench/baseline"
+	"gridwalk/solver/internal/bench/workload"
 	"gridwalk/solver/leaper"
 )
 

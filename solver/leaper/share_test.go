@@ -5,7 +5,7 @@ import (
 	"slices"
 	"testing"
 
-	"gridwalk/solver/internal/workload"
+	"gridwalk/solver/internal/bench/workload"
 	"gridwalk/solver/leaper"
 )
 

@@ -13,7 +13,7 @@ import (
 	"testing"
 
 	"gridwalk/solver/grid"
-	"gridwalk/solver/internal/workload"
+	"gridwalk/solver/internal/bench/workload"
 	"gridwalk/solver/leaper"
 	"gridwalk/solver/puzzle"
 )

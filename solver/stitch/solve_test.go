@@ -11,8 +11,8 @@ import (
 	"testing"
 
 	"gridwalk/solver/grid"
-	"gridwalk/solver/internal/baseline"
-	"gridwalk/solver/internal/workload"
+	"gridwalk/solver/internal/bench/baseline"
+	"gridwalk/solver/internal/bench/workload"
 	"gridwalk/solver/puzzle"
 	"gridwalk/solver/stitch"
 )

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"gridwalk/solver/internal/workload"
+	"gridwalk/solver/internal/bench/workload"
 	"gridwalk/solver/stitch"
 )
 

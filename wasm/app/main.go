@@ -9,9 +9,9 @@ import (
 	"runtime/debug"
 	"slices"
 
-	"gridwalk/wasm/internal/browser"
-	"gridwalk/wasm/internal/job/serve"
-	"gridwalk/wasm/internal/scene/views"
+	"gridwalk/wasm/internal/platform/browser"
+	"gridwalk/wasm/internal/render/views"
+	"gridwalk/wasm/internal/rpc/serve"
 	"gridwalk/wasm/internal/ui"
 	"gridwalk/wasm/internal/workbench"
 )

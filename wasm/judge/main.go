@@ -5,9 +5,9 @@
 package main
 
 import (
-	"gridwalk/wasm/internal/browser"
-	"gridwalk/wasm/internal/sandbox"
-	"gridwalk/wasm/internal/tester/worker"
+	"gridwalk/wasm/internal/platform/browser"
+	"gridwalk/wasm/internal/programs/sandbox"
+	"gridwalk/wasm/internal/programs/worker"
 )
 
 func main() {

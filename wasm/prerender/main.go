@@ -11,9 +11,9 @@ import (
 
 	"gridwalk/solver"
 	"gridwalk/solver/puzzle"
-	"gridwalk/wasm/internal/lang"
-	"gridwalk/wasm/internal/scene"
-	"gridwalk/wasm/internal/scene/views"
+	"gridwalk/wasm/internal/render/scene"
+	"gridwalk/wasm/internal/render/views"
+	"gridwalk/wasm/internal/shell/lang"
 )
 
 // output has the fields of site.Prerendered.

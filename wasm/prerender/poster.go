@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"gridwalk/solver/grid"
-	"gridwalk/wasm/internal/canvas"
-	"gridwalk/wasm/internal/paint"
-	"gridwalk/wasm/internal/scene"
+	"gridwalk/wasm/internal/board/canvas"
+	"gridwalk/wasm/internal/render/paint"
+	"gridwalk/wasm/internal/render/scene"
 )
 
 const (

@@ -163,7 +163,7 @@ func TestWithoutStorageTheAppWorksAndSaysSo(t *testing.T) {
 func TestVersion1StorageOpensAndAnUnreadableDraftIsKept(t *testing.T) {
 	t.Parallel()
 	p := visit(t, "thief")
-	frozen := string(must(os.ReadFile(checkout + "/wasm/internal/drafts/testdata/v1-storage.json")))
+	frozen := string(must(os.ReadFile(checkout + "/wasm/internal/store/drafts/testdata/v1-storage.json")))
 	p.database(`const {records, scratch} = JSON.parse(%s);
 		for (const key in records) store.put(records[key], key);
 		for (const key in scratch) localStorage["gridwalk:saving:" + key] = scratch[key];

@@ -14,7 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"gridwalk/solver"
-	"gridwalk/solver/internal/process"
+	"gridwalk/solver/judge/process"
 )
 
 // unfinishedPrefix starts the name of a folder that is still being written.

@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gridwalk/solver/internal/process"
 	"gridwalk/solver/judge"
+	"gridwalk/solver/judge/process"
 )
 
 type markCommand struct {

@@ -11,7 +11,7 @@ import (
 	"slices"
 	"strings"
 
-	"gridwalk/solver/internal/process"
+	"gridwalk/solver/judge/process"
 )
 
 // findPrograms lists the files that are named, and the programs in the folders

@@ -10,9 +10,9 @@ import (
 	"sync"
 	"time"
 
-	"gridwalk/solver/internal/process"
 	"gridwalk/solver/internal/text"
 	"gridwalk/solver/judge"
+	"gridwalk/solver/judge/process"
 	"gridwalk/solver/puzzle"
 )
 

@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gridwalk/solver/internal/process"
+	"gridwalk/solver/judge/process"
 	"gridwalk/solver/puzzle"
 )
 

@@ -14,8 +14,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gridwalk/solver/internal/process"
 	"gridwalk/solver/judge"
+	"gridwalk/solver/judge/process"
 	"gridwalk/solver/puzzle"
 )
 

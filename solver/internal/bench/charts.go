@@ -13,8 +13,8 @@ import (
 
 	"gridwalk/solver/chart"
 	"gridwalk/solver/grid"
-	"gridwalk/solver/internal/baseline"
-	"gridwalk/solver/internal/workload"
+	"gridwalk/solver/internal/bench/baseline"
+	"gridwalk/solver/internal/bench/workload"
 )
 
 // A planQuality is how good the plans of one chart are, uncut and with the default carry.

@@ -10,8 +10,8 @@ import (
 
 	"gridwalk/solver"
 	"gridwalk/solver/grid"
-	"gridwalk/solver/internal/baseline"
-	"gridwalk/solver/internal/workload"
+	"gridwalk/solver/internal/bench/baseline"
+	"gridwalk/solver/internal/bench/workload"
 	"gridwalk/solver/leaper"
 	"gridwalk/solver/puzzle"
 	"gridwalk/solver/stitch"

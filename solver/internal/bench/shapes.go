@@ -8,7 +8,7 @@ import (
 	"sync"
 
 	"gridwalk/solver/grid"
-	"gridwalk/solver/internal/workload"
+	"gridwalk/solver/internal/bench/workload"
 	"gridwalk/solver/leaper"
 	"gridwalk/solver/thief"
 )

@@ -7,9 +7,9 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"gridwalk/solver/puzzle"
-	"gridwalk/wasm/internal/document"
-	"gridwalk/wasm/internal/scene"
-	"gridwalk/wasm/internal/solving"
+	"gridwalk/wasm/internal/board/document"
+	"gridwalk/wasm/internal/board/solving"
+	"gridwalk/wasm/internal/render/scene"
 	"gridwalk/wasm/internal/workbench"
 )
 

@@ -3,10 +3,10 @@ package ui
 import (
 	"time"
 
-	"gridwalk/wasm/internal/canvas"
-	"gridwalk/wasm/internal/paint"
-	"gridwalk/wasm/internal/playback"
-	"gridwalk/wasm/internal/scene"
+	"gridwalk/wasm/internal/board/canvas"
+	"gridwalk/wasm/internal/board/playback"
+	"gridwalk/wasm/internal/render/paint"
+	"gridwalk/wasm/internal/render/scene"
 	"gridwalk/wasm/internal/workbench"
 )
 

@@ -3,10 +3,10 @@ package ui
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"gridwalk/wasm/internal/document"
-	"gridwalk/wasm/internal/drafts"
-	"gridwalk/wasm/internal/library"
+	"gridwalk/wasm/internal/board/document"
+	"gridwalk/wasm/internal/store/drafts"
 	"gridwalk/wasm/internal/workbench"
+	"gridwalk/wasm/internal/workbench/picker"
 )
 
 func thumbnail(source string) app.UI {
@@ -16,8 +16,8 @@ func thumbnail(source string) app.UI {
 	return app.Img().Class("thumbnail").Attr("role", "presentation").Src(source)
 }
 
-func (e Env) examples(examples *library.Examples, navigator *workbench.Navigator) app.UI {
-	return app.Div().Class("cards").Body(each(examples.Cards(), func(i int, card library.Card) app.UI {
+func (e Env) examples(examples *picker.Examples, navigator *workbench.Navigator) app.UI {
+	return app.Div().Class("cards").Body(each(examples.Cards(), func(i int, card picker.Card) app.UI {
 		return button("card", func() { navigator.OpenExample(i) }).Body(
 			thumbnail(card.Thumbnail),
 			app.Strong().Text(e.Say(card.Name)),
@@ -29,9 +29,9 @@ func (e Env) examples(examples *library.Examples, navigator *workbench.Navigator
 type draftsList struct {
 	app.Compo
 	Env
-	List       *library.List
+	List       *picker.List
 	Repository *drafts.Repository
-	Backups    *library.Backups
+	Backups    *picker.Backups
 	Navigator  *workbench.Navigator
 	Editor     *document.Editor
 }
@@ -55,7 +55,7 @@ func (l *draftsList) Render() app.UI {
 		app.P().ID("drafts-unavailable").Class("warning").Hidden(!unavailable).
 			Text(when(unavailable, l.T("The browser's storage is blocked or does not answer, so drafts may be missing here. Nothing has been deleted."))),
 		app.P().Class("empty").Hidden(len(cards) > 0 || unavailable).Text(empty),
-		app.Ul().Class("cards").Body(each(cards, func(_ int, card *library.DraftCard) app.UI {
+		app.Ul().Class("cards").Body(each(cards, func(_ int, card *picker.DraftCard) app.UI {
 			return &draftCard{
 				Card: card, List: l.List, Navigator: l.Navigator, Env: Env{page: l.page, shared: l.shared},
 				Look: draftLook{
@@ -74,8 +74,8 @@ type draftCard struct {
 	app.Compo
 	Env
 	Look      draftLook
-	Card      *library.DraftCard
-	List      *library.List
+	Card      *picker.DraftCard
+	List      *picker.List
 	Navigator *workbench.Navigator
 }
 

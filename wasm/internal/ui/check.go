@@ -6,11 +6,11 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"gridwalk/solver/puzzle"
-	"gridwalk/wasm/internal/canvas"
-	"gridwalk/wasm/internal/document"
-	"gridwalk/wasm/internal/quiz"
-	"gridwalk/wasm/internal/scene"
-	"gridwalk/wasm/internal/solving"
+	"gridwalk/wasm/internal/board/canvas"
+	"gridwalk/wasm/internal/board/document"
+	"gridwalk/wasm/internal/board/quiz"
+	"gridwalk/wasm/internal/board/solving"
+	"gridwalk/wasm/internal/render/scene"
 )
 
 const attemptID = "attempt"

@@ -3,8 +3,8 @@ package ui
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"gridwalk/wasm/internal/task"
 	"gridwalk/wasm/internal/workbench"
+	"gridwalk/wasm/internal/workbench/task"
 )
 
 const dialogContentID = "dialog-content"

@@ -4,10 +4,10 @@ import (
 	"cmp"
 
 	"gridwalk/solver/puzzle"
-	"gridwalk/wasm/internal/document"
-	"gridwalk/wasm/internal/lang"
-	"gridwalk/wasm/internal/notice"
-	"gridwalk/wasm/internal/settings"
+	"gridwalk/wasm/internal/board/document"
+	"gridwalk/wasm/internal/shell/lang"
+	"gridwalk/wasm/internal/shell/notice"
+	"gridwalk/wasm/internal/shell/settings"
 )
 
 // Env is embedded in every component, and gives it words, notices and the page.

@@ -6,8 +6,8 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"gridwalk/solver/puzzle"
-	"gridwalk/wasm/internal/export"
-	"gridwalk/wasm/internal/scene"
+	"gridwalk/wasm/internal/render/scene"
+	"gridwalk/wasm/internal/workbench/export"
 )
 
 func (e Env) figures(table scene.Table) app.UI {

@@ -6,10 +6,10 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"gridwalk/solver/grid"
-	"gridwalk/wasm/internal/canvas"
-	"gridwalk/wasm/internal/document"
-	"gridwalk/wasm/internal/edit"
-	"gridwalk/wasm/internal/scene"
+	"gridwalk/wasm/internal/board/canvas"
+	"gridwalk/wasm/internal/board/document"
+	"gridwalk/wasm/internal/board/edit"
+	"gridwalk/wasm/internal/render/scene"
 	"gridwalk/wasm/internal/workbench"
 )
 

@@ -7,9 +7,9 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"gridwalk/solver/puzzle"
-	"gridwalk/wasm/internal/document"
-	"gridwalk/wasm/internal/export"
+	"gridwalk/wasm/internal/board/document"
 	"gridwalk/wasm/internal/workbench"
+	"gridwalk/wasm/internal/workbench/export"
 )
 
 type generateForm struct {

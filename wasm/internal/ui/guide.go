@@ -3,11 +3,11 @@ package ui
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"gridwalk/wasm/internal/document"
-	"gridwalk/wasm/internal/drafts"
-	"gridwalk/wasm/internal/follow"
-	"gridwalk/wasm/internal/library"
-	"gridwalk/wasm/internal/scene"
+	"gridwalk/wasm/internal/board/document"
+	"gridwalk/wasm/internal/board/follow"
+	"gridwalk/wasm/internal/render/scene"
+	"gridwalk/wasm/internal/store/drafts"
+	"gridwalk/wasm/internal/workbench/picker"
 )
 
 const (
@@ -25,7 +25,7 @@ type guidePanel struct {
 	Editor     *document.Editor
 	Follower   *follow.Follower
 	Repository *drafts.Repository
-	Backups    *library.Backups
+	Backups    *picker.Backups
 	// Answer is not shown, but scripts are promised its element.
 	Answer string
 }

@@ -3,7 +3,7 @@ package ui
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"gridwalk/wasm/internal/lang"
+	"gridwalk/wasm/internal/shell/lang"
 	"gridwalk/wasm/internal/workbench"
 )
 

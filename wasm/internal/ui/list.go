@@ -6,7 +6,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"gridwalk/wasm/internal/playback"
+	"gridwalk/wasm/internal/board/playback"
 )
 
 const (

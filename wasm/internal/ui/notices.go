@@ -5,7 +5,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"gridwalk/wasm/internal/notice"
+	"gridwalk/wasm/internal/shell/notice"
 )
 
 // notices shows the error and the news. They float over the board or, since an

@@ -7,10 +7,10 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"gridwalk/wasm/internal/drafts"
-	"gridwalk/wasm/internal/library"
-	"gridwalk/wasm/internal/paint"
+	"gridwalk/wasm/internal/render/paint"
+	"gridwalk/wasm/internal/store/drafts"
 	"gridwalk/wasm/internal/workbench"
+	"gridwalk/wasm/internal/workbench/picker"
 )
 
 // The answer on the page is cut here. Copy and Download give all of it.
@@ -26,7 +26,7 @@ type panel struct {
 	Panel      *workbench.Panel
 	State      *workbench.PuzzleState
 	Repository *drafts.Repository
-	Backups    *library.Backups
+	Backups    *picker.Backups
 	Dialogs    *workbench.Dialogs
 }
 

@@ -3,8 +3,8 @@ package ui
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"gridwalk/wasm/internal/playback"
-	"gridwalk/wasm/internal/scene"
+	"gridwalk/wasm/internal/board/playback"
+	"gridwalk/wasm/internal/render/scene"
 )
 
 const pickTextID = "piece"

@@ -8,12 +8,12 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"gridwalk/wasm/internal/drafts"
-	"gridwalk/wasm/internal/library"
-	"gridwalk/wasm/internal/program"
-	"gridwalk/wasm/internal/tester"
-	"gridwalk/wasm/internal/tester/worker"
+	"gridwalk/wasm/internal/programs/pane"
+	"gridwalk/wasm/internal/programs/program"
+	"gridwalk/wasm/internal/programs/worker"
+	"gridwalk/wasm/internal/store/drafts"
 	"gridwalk/wasm/internal/workbench"
+	"gridwalk/wasm/internal/workbench/picker"
 )
 
 // These two are promised to people's scripts.
@@ -32,11 +32,11 @@ type programPane struct {
 	app.Compo
 	Env
 	Programs *workbench.Programs
-	Tester   *tester.Tester
-	Station  *tester.Station // nil for a puzzle with no judge
-	Backups  *library.Backups
+	Tester   *pane.Tester
+	Station  *pane.Station // nil for a puzzle with no judge
+	Backups  *picker.Backups
 
-	shownResult *tester.Result
+	shownResult *pane.Result
 }
 
 func (e Env) programPane(bench *workbench.Workbench) app.UI {
@@ -78,7 +78,7 @@ func (p *programPane) Render() app.UI {
 			iconButton(closeIcon, p.T("Close"), p.close).ID("close-program"),
 		),
 		app.Div().Class("program-code").Hidden(!editing).Body(
-			app.Div().ID(tester.EditorID).Hidden(!p.Tester.Editor.Ready()),
+			app.Div().ID(pane.EditorID).Hidden(!p.Tester.Editor.Ready()),
 			waiting,
 		),
 		app.Div().Class("program-actions").Hidden(!editing).Body(actions),
@@ -136,7 +136,7 @@ func (p *programPane) editorStandIn() app.UI {
 	return p.statusLine(p.Station.Code)
 }
 
-func (p *programPane) statusLine(code *tester.Code) app.UI {
+func (p *programPane) statusLine(code *pane.Code) app.UI {
 	current, others := code.Current(), code.Others()
 	options := []app.UI{app.Option().Value("").Selected(true).Text(p.programName(current.Name, current.Source.Language))}
 	for _, e := range others {

@@ -8,14 +8,14 @@ import (
 
 	"gridwalk/solver/judge"
 	"gridwalk/solver/puzzle"
-	"gridwalk/wasm/internal/tester"
+	"gridwalk/wasm/internal/programs/pane"
 )
 
 // A classTable shows the marks of many programs, as "gridwalk mark" prints them.
 type classTable struct {
 	app.Compo
 	Env
-	Station *tester.Station
+	Station *pane.Station
 }
 
 func (c *classTable) Render() app.UI {
@@ -35,14 +35,14 @@ func (c *classTable) Render() app.UI {
 		),
 		app.Div().Class("marks").TabIndex(0).Role("group").Aria("label", c.T("Marks")).Body(app.Table().Body(append(
 			[]app.UI{app.THead().Body(app.Tr().Body(each(headings, func(_ int, heading string) app.UI { return app.Th().Scope("col").Text(heading) })...))},
-			each(class.Pupils, func(_ int, p *tester.Pupil) app.UI { return c.rows(class, p) })...,
+			each(class.Pupils, func(_ int, p *pane.Pupil) app.UI { return c.rows(class, p) })...,
 		)...)),
 		app.P().Class("small").Text(c.T("Choose a program to see its source and its smallest failure. Times and memory in a browser are only estimates of a judge's.")),
 	)
 }
 
 // rows are a line of figures, and one of words below it.
-func (c *classTable) rows(class *tester.Class, p *tester.Pupil) app.UI {
+func (c *classTable) rows(class *pane.Class, p *pane.Pupil) app.UI {
 	var verdict app.UI = app.Span().Class("muted").Text(c.T("Waiting"))
 	var tests, time, memory string
 	sentences := p.Notes()

@@ -7,9 +7,9 @@ import (
 
 	"gridwalk/solver/judge"
 	"gridwalk/solver/puzzle"
-	"gridwalk/wasm/internal/drafts"
-	"gridwalk/wasm/internal/tester"
-	"gridwalk/wasm/internal/tester/worker"
+	"gridwalk/wasm/internal/programs/pane"
+	"gridwalk/wasm/internal/programs/worker"
+	"gridwalk/wasm/internal/store/drafts"
 )
 
 // This file has the part of the programPane that tells how a test has ended.
@@ -78,7 +78,7 @@ func verdictIcon(v judge.Verdict) string {
 }
 
 // sentencesOf says what the verdict rests on.
-func sentencesOf(result *tester.Result) []puzzle.Message {
+func sentencesOf(result *pane.Result) []puzzle.Message {
 	o := result.Outcome
 	elsewhere := puzzle.Msg("That is the browser's limit, not your mistake. “gridwalk stress”, on the command line, has no such limit.")
 	switch {
@@ -90,9 +90,9 @@ func sentencesOf(result *tester.Result) []puzzle.Message {
 		return nil
 	case o.Verdict == "":
 		return []puzzle.Message{puzzle.Msg("It had failed on no input so far.")}
-	case result.Purpose == tester.OneBoard:
+	case result.Purpose == pane.OneBoard:
 		return []puzzle.Message{puzzle.Msg("Right on this board. Test tries hundreds more.")}
-	case o.Verdict == judge.Passed && result.Purpose == tester.Search:
+	case o.Verdict == judge.Passed && result.Purpose == pane.Search:
 		return []puzzle.Message{puzzle.Msg("Right on all {0} inputs, with up to {1} rows or columns.", o.Passed, o.LargestSide)}
 	}
 	sentences := []puzzle.Message{puzzle.Msg("Right on {0} {0|input|inputs}.", o.Passed)}
@@ -113,7 +113,7 @@ func withoutVerdict(summary puzzle.Message) puzzle.Message {
 	return summary
 }
 
-func notesOf(result *tester.Result) []puzzle.Message {
+func notesOf(result *pane.Result) []puzzle.Message {
 	o := result.Outcome
 	var notes []puzzle.Message
 	if result.Repeated {
@@ -147,7 +147,7 @@ func (p *programPane) remarks(o *worker.Outcome) app.UI {
 }
 
 // sample shows the texts of the run, or else what the compiler has said.
-func (p *programPane) sample(result *tester.Result) app.UI {
+func (p *programPane) sample(result *pane.Result) app.UI {
 	o := result.Outcome
 	run := o.Sample
 	if run == nil {
@@ -155,7 +155,7 @@ func (p *programPane) sample(result *tester.Result) app.UI {
 	}
 	title := p.T("A failing board, {0} × {1}", run.Size.Y, run.Size.X)
 	switch {
-	case result.Purpose == tester.OneBoard:
+	case result.Purpose == pane.OneBoard:
 		title = p.T("Your board, {0} × {1}", run.Size.Y, run.Size.X)
 	case o.Minimal:
 		title = p.T("The smallest failing board, {0} × {1}", run.Size.Y, run.Size.X)

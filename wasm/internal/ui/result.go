@@ -6,11 +6,11 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"gridwalk/solver/puzzle"
-	"gridwalk/wasm/internal/document"
-	"gridwalk/wasm/internal/follow"
-	"gridwalk/wasm/internal/playback"
-	"gridwalk/wasm/internal/scene"
-	"gridwalk/wasm/internal/solving"
+	"gridwalk/wasm/internal/board/document"
+	"gridwalk/wasm/internal/board/follow"
+	"gridwalk/wasm/internal/board/playback"
+	"gridwalk/wasm/internal/board/solving"
+	"gridwalk/wasm/internal/render/scene"
 	"gridwalk/wasm/internal/workbench"
 )
 

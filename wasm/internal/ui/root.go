@@ -4,7 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"gridwalk/solver/puzzle"
-	"gridwalk/wasm/internal/notice"
+	"gridwalk/wasm/internal/shell/notice"
 	"gridwalk/wasm/internal/workbench"
 )
 

@@ -3,13 +3,13 @@ package ui
 import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"gridwalk/wasm/internal/document"
-	"gridwalk/wasm/internal/drafts"
-	"gridwalk/wasm/internal/library"
+	"gridwalk/wasm/internal/board/document"
+	"gridwalk/wasm/internal/store/drafts"
+	"gridwalk/wasm/internal/workbench/picker"
 )
 
 // savingWarning shows for as long as any board is not saved, the one on show or another.
-func (e Env) savingWarning(d *document.Document, repository *drafts.Repository, backups *library.Backups) app.UI {
+func (e Env) savingWarning(d *document.Document, repository *drafts.Repository, backups *picker.Backups) app.UI {
 	status := drafts.NoDraft
 	if d != nil {
 		status = d.Draft().Status()

@@ -7,9 +7,9 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 	"rsc.io/qr"
 
-	"gridwalk/wasm/internal/document"
-	"gridwalk/wasm/internal/export"
-	"gridwalk/wasm/internal/solving"
+	"gridwalk/wasm/internal/board/document"
+	"gridwalk/wasm/internal/board/solving"
+	"gridwalk/wasm/internal/workbench/export"
 )
 
 const (

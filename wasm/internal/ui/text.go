@@ -8,9 +8,9 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"gridwalk/wasm/internal/document"
-	"gridwalk/wasm/internal/export"
+	"gridwalk/wasm/internal/board/document"
 	"gridwalk/wasm/internal/workbench"
+	"gridwalk/wasm/internal/workbench/export"
 )
 
 // A textSync writes a textarea only when its text has changed by other means

@@ -5,9 +5,9 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"gridwalk/wasm/internal/document"
-	"gridwalk/wasm/internal/playback"
-	"gridwalk/wasm/internal/settings"
+	"gridwalk/wasm/internal/board/document"
+	"gridwalk/wasm/internal/board/playback"
+	"gridwalk/wasm/internal/shell/settings"
 )
 
 // The transport is the timeline with its buttons. When there is nothing to play

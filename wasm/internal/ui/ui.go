@@ -9,8 +9,8 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
-	"gridwalk/wasm/internal/lang"
-	"gridwalk/wasm/internal/paint"
+	"gridwalk/wasm/internal/render/paint"
+	"gridwalk/wasm/internal/shell/lang"
 	"gridwalk/wasm/internal/workbench"
 )
 

@@ -7,8 +7,8 @@ import (
 	"testing"
 	"time"
 
-	"gridwalk/wasm/internal/canvas"
-	"gridwalk/wasm/internal/export"
+	"gridwalk/wasm/internal/board/canvas"
+	"gridwalk/wasm/internal/workbench/export"
 )
 
 func challenge(t *testing.T, kind, input string) *rig {

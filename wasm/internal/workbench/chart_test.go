@@ -14,10 +14,10 @@ import (
 
 	"gridwalk/solver/chart"
 	"gridwalk/solver/grid"
-	"gridwalk/wasm/internal/canvas"
-	"gridwalk/wasm/internal/edit"
-	"gridwalk/wasm/internal/lang"
-	"gridwalk/wasm/internal/paint"
+	"gridwalk/wasm/internal/board/canvas"
+	"gridwalk/wasm/internal/board/edit"
+	"gridwalk/wasm/internal/render/paint"
+	"gridwalk/wasm/internal/shell/lang"
 )
 
 // oxs writes rows, split at spaces, of "." for bare cloth and 1 or 2 for a colour.

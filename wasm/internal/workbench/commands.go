@@ -5,11 +5,11 @@ import (
 
 	"gridwalk/solver/grid"
 	"gridwalk/solver/puzzle"
-	"gridwalk/wasm/internal/canvas"
-	"gridwalk/wasm/internal/document"
-	"gridwalk/wasm/internal/edit"
-	"gridwalk/wasm/internal/notice"
-	"gridwalk/wasm/internal/scene"
+	"gridwalk/wasm/internal/board/canvas"
+	"gridwalk/wasm/internal/board/document"
+	"gridwalk/wasm/internal/board/edit"
+	"gridwalk/wasm/internal/render/scene"
+	"gridwalk/wasm/internal/shell/notice"
 )
 
 // BoardCommands are the changes to a whole board. Each first takes back any stroke in hand.

@@ -2,8 +2,8 @@ package workbench
 
 import (
 	"gridwalk/solver/grid"
-	"gridwalk/wasm/internal/paint"
-	"gridwalk/wasm/internal/scene"
+	"gridwalk/wasm/internal/render/paint"
+	"gridwalk/wasm/internal/render/scene"
 )
 
 // canvasContent is the canvas.Content of a puzzle: what its story and its challenge

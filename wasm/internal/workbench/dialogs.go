@@ -2,12 +2,12 @@ package workbench
 
 import (
 	"gridwalk/solver/puzzle"
-	"gridwalk/wasm/internal/document"
-	"gridwalk/wasm/internal/export"
-	"gridwalk/wasm/internal/library"
-	"gridwalk/wasm/internal/notice"
-	"gridwalk/wasm/internal/settings"
-	"gridwalk/wasm/internal/task"
+	"gridwalk/wasm/internal/board/document"
+	"gridwalk/wasm/internal/shell/notice"
+	"gridwalk/wasm/internal/shell/settings"
+	"gridwalk/wasm/internal/workbench/export"
+	"gridwalk/wasm/internal/workbench/picker"
+	"gridwalk/wasm/internal/workbench/task"
 )
 
 // Dialog is a window over the page.
@@ -31,8 +31,8 @@ const (
 
 // Dialogs says which dialog is open, and starts and stops the parts that fill them.
 type Dialogs struct {
-	Drafts   *library.List
-	Examples *library.Examples
+	Drafts   *picker.List
+	Examples *picker.Examples
 	Share    *export.Share
 
 	current  func() *PuzzleState

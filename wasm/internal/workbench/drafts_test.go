@@ -6,13 +6,13 @@ import (
 	"testing"
 	"time"
 
-	"gridwalk/wasm/internal/canvas"
-	"gridwalk/wasm/internal/drafts"
-	"gridwalk/wasm/internal/export"
-	"gridwalk/wasm/internal/library"
+	"gridwalk/wasm/internal/board/canvas"
+	"gridwalk/wasm/internal/store/drafts"
+	"gridwalk/wasm/internal/workbench/export"
+	"gridwalk/wasm/internal/workbench/picker"
 )
 
-func (r *rig) openDrafts() []*library.DraftCard {
+func (r *rig) openDrafts() []*picker.DraftCard {
 	r.Dialogs.Show(DraftsDialog)
 	r.wait(0)
 	return r.Dialogs.Drafts.Cards()

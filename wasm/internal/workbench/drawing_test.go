@@ -8,9 +8,9 @@ import (
 	"time"
 
 	"gridwalk/solver/grid"
-	"gridwalk/wasm/internal/canvas"
-	"gridwalk/wasm/internal/edit"
-	"gridwalk/wasm/internal/paint"
+	"gridwalk/wasm/internal/board/canvas"
+	"gridwalk/wasm/internal/board/edit"
+	"gridwalk/wasm/internal/render/paint"
 )
 
 func TestEachShapeIsOneStep(t *testing.T) {

@@ -4,9 +4,9 @@ import (
 	"bytes"
 
 	"gridwalk/solver/puzzle"
-	"gridwalk/wasm/internal/document"
-	"gridwalk/wasm/internal/job/calls"
-	"gridwalk/wasm/internal/tester/worker"
+	"gridwalk/wasm/internal/board/document"
+	"gridwalk/wasm/internal/programs/worker"
+	"gridwalk/wasm/internal/rpc/calls"
 )
 
 // FailureBoard shows a program's failures on a puzzle's canvas, and keeps the way

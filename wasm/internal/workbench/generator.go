@@ -5,10 +5,10 @@ import (
 
 	"gridwalk/solver/grid"
 	"gridwalk/solver/puzzle"
-	"gridwalk/wasm/internal/document"
-	"gridwalk/wasm/internal/job/calls"
-	"gridwalk/wasm/internal/notice"
-	"gridwalk/wasm/internal/task"
+	"gridwalk/wasm/internal/board/document"
+	"gridwalk/wasm/internal/rpc/calls"
+	"gridwalk/wasm/internal/shell/notice"
+	"gridwalk/wasm/internal/workbench/task"
 )
 
 // Generator makes new boards for the puzzle on show, and remembers each puzzle's last recipe.

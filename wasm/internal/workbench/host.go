@@ -3,22 +3,22 @@ package workbench
 import (
 	"time"
 
-	"gridwalk/wasm/internal/drafts"
-	"gridwalk/wasm/internal/job"
-	"gridwalk/wasm/internal/library"
-	"gridwalk/wasm/internal/paint"
-	"gridwalk/wasm/internal/tester"
+	"gridwalk/wasm/internal/programs/pane"
+	"gridwalk/wasm/internal/render/paint"
+	"gridwalk/wasm/internal/rpc"
+	"gridwalk/wasm/internal/store/drafts"
+	"gridwalk/wasm/internal/workbench/picker"
 )
 
 // Host is what the workbench needs of a browser.
 type Host interface {
-	job.Host
+	rpc.Host
 	paint.SurfaceMaker
-	library.Browser
+	picker.Browser
 	History
 	Storage() drafts.Storage
 	Session() Session
-	Tester() tester.Host
+	Tester() pane.Host
 }
 
 // History is the browser's history.
@@ -55,11 +55,11 @@ func (h updatingHost) RequestPersistence(answer func(bool)) {
 
 // updatingWorkers calls update after each message from a worker.
 type updatingWorkers struct {
-	job.Host
+	rpc.Host
 	update func()
 }
 
-func (h updatingWorkers) StartWorker(receive func([]byte), died func(string)) job.Worker {
+func (h updatingWorkers) StartWorker(receive func([]byte), died func(string)) rpc.Worker {
 	return h.Host.StartWorker(func(message []byte) {
 		receive(message)
 		h.update()

@@ -7,7 +7,7 @@ import (
 
 	"gridwalk/solver/grid"
 	"gridwalk/solver/puzzle"
-	"gridwalk/wasm/internal/canvas"
+	"gridwalk/wasm/internal/board/canvas"
 )
 
 // Key is a key that was pressed outside any text field or dialog.

@@ -8,12 +8,12 @@ import (
 	"time"
 
 	"gridwalk/solver/puzzle"
-	"gridwalk/wasm/internal/canvas"
-	"gridwalk/wasm/internal/drafts"
-	"gridwalk/wasm/internal/edit"
-	"gridwalk/wasm/internal/export"
-	"gridwalk/wasm/internal/paint"
-	"gridwalk/wasm/internal/scene"
+	"gridwalk/wasm/internal/board/canvas"
+	"gridwalk/wasm/internal/board/edit"
+	"gridwalk/wasm/internal/render/paint"
+	"gridwalk/wasm/internal/render/scene"
+	"gridwalk/wasm/internal/store/drafts"
+	"gridwalk/wasm/internal/workbench/export"
 )
 
 // antics returns things that a user can do, each only when the page would offer it.

@@ -6,12 +6,12 @@ import (
 
 	"gridwalk/solver/link"
 	"gridwalk/solver/puzzle"
-	"gridwalk/wasm/internal/document"
-	"gridwalk/wasm/internal/drafts"
-	"gridwalk/wasm/internal/job"
-	"gridwalk/wasm/internal/job/calls"
-	"gridwalk/wasm/internal/library"
-	"gridwalk/wasm/internal/notice"
+	"gridwalk/wasm/internal/board/document"
+	"gridwalk/wasm/internal/rpc"
+	"gridwalk/wasm/internal/rpc/calls"
+	"gridwalk/wasm/internal/shell/notice"
+	"gridwalk/wasm/internal/store/drafts"
+	"gridwalk/wasm/internal/workbench/picker"
 )
 
 // HistoryEntry is an entry of the browser's history.
@@ -27,9 +27,9 @@ type HistoryEntry struct {
 type Navigator struct {
 	states     []*PuzzleState
 	history    History
-	lane       *job.Lane
+	lane       *rpc.Lane
 	repository *drafts.Repository
-	documents  *library.Documents
+	documents  *picker.Documents
 	dialogs    *Dialogs
 	panel      *Panel
 	notices    *notice.Center
@@ -45,7 +45,7 @@ type Navigator struct {
 
 // An opening is one request for a board. A newer one makes it void.
 type opening struct {
-	call *job.Call
+	call *rpc.Call
 	// push says that the board gets a history entry of its own.
 	push bool
 }
@@ -146,7 +146,7 @@ func (n *Navigator) Navigate(entry HistoryEntry) {
 }
 
 func (n *Navigator) followLink(o *opening, fragment string) {
-	o.call = calls.ReadLink.Call(n.lane, calls.Input{Data: []byte(fragment)}, func(opened calls.Opened, failure *job.Failure) {
+	o.call = calls.ReadLink.Call(n.lane, calls.Input{Data: []byte(fragment)}, func(opened calls.Opened, failure *rpc.Failure) {
 		switch {
 		case failure == nil:
 			n.finishLink(o, opened)
@@ -181,7 +181,7 @@ func (n *Navigator) OpenExample(i int) { n.loadExample(n.begin(true), n.current,
 
 // loadExample calls shown, if that is set, once the example is on show.
 func (n *Navigator) loadExample(o *opening, s *PuzzleState, i int, shown func()) {
-	o.call = s.Puzzle.LoadExample(n.lane, i, func(example calls.Opened, failure *job.Failure) {
+	o.call = s.Puzzle.LoadExample(n.lane, i, func(example calls.Opened, failure *rpc.Failure) {
 		if failure != nil {
 			n.needsBoard = false // another try would only fail again
 			n.fail(&notice.Notice{Message: failure.Cause})

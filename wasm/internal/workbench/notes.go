@@ -5,9 +5,9 @@ import (
 
 	"gridwalk/solver/grid"
 	"gridwalk/solver/puzzle"
-	"gridwalk/wasm/internal/canvas"
-	"gridwalk/wasm/internal/document"
-	"gridwalk/wasm/internal/solving"
+	"gridwalk/wasm/internal/board/canvas"
+	"gridwalk/wasm/internal/board/document"
+	"gridwalk/wasm/internal/board/solving"
 )
 
 // Notes is what the reader and the solver have to say of a board, and the one

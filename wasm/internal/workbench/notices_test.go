@@ -8,8 +8,8 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 
-	"gridwalk/wasm/internal/canvas"
-	"gridwalk/wasm/internal/scene"
+	"gridwalk/wasm/internal/board/canvas"
+	"gridwalk/wasm/internal/render/scene"
 )
 
 func utf16(text string) string {

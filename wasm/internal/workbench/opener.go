@@ -9,13 +9,13 @@ import (
 	"gridwalk/solver"
 	"gridwalk/solver/link"
 	"gridwalk/solver/puzzle"
-	"gridwalk/wasm/internal/clock"
-	"gridwalk/wasm/internal/document"
-	"gridwalk/wasm/internal/drafts"
-	"gridwalk/wasm/internal/job"
-	"gridwalk/wasm/internal/job/calls"
-	"gridwalk/wasm/internal/library"
-	"gridwalk/wasm/internal/notice"
+	"gridwalk/wasm/internal/board/document"
+	"gridwalk/wasm/internal/platform/clock"
+	"gridwalk/wasm/internal/rpc"
+	"gridwalk/wasm/internal/rpc/calls"
+	"gridwalk/wasm/internal/shell/notice"
+	"gridwalk/wasm/internal/store/drafts"
+	"gridwalk/wasm/internal/workbench/picker"
 )
 
 const (
@@ -47,10 +47,10 @@ func (in Input) title() string { return strings.TrimSuffix(in.Name, path.Ext(in.
 // Opener takes the files and pastes that the user brings.
 type Opener struct {
 	navigator *Navigator
-	lane      *job.Lane
+	lane      *rpc.Lane
 	clock     clock.Clock
-	documents *library.Documents
-	backups   *library.Backups
+	documents *picker.Documents
+	backups   *picker.Backups
 	dialogs   *Dialogs
 	panel     *Panel
 	notices   *notice.Center
@@ -122,7 +122,7 @@ func (op *Opener) read(s *PuzzleState, in Input) {
 			op.notices.TellWhile(func() bool { return n.opening == o }, puzzle.Msg("Reading…"), notice.Offer{Label: puzzle.Msg("Cancel"), Take: n.cancel})
 		}
 	})
-	o.call = calls.Read.Call(op.lane, calls.Input{Kind: s.Puzzle.Info.Name, Data: in.Data}, func(opened calls.Opened, failure *job.Failure) {
+	o.call = calls.Read.Call(op.lane, calls.Input{Kind: s.Puzzle.Info.Name, Data: in.Data}, func(opened calls.Opened, failure *rpc.Failure) {
 		switch {
 		case failure != nil:
 			n.fail(op.fileRefusal(s, in, failure))
@@ -142,7 +142,7 @@ func (op *Opener) keep(o *opening, d *document.Document) {
 }
 
 // fileRefusal is a refusal that also offers to mend the input as text.
-func (op *Opener) fileRefusal(s *PuzzleState, in Input, failure *job.Failure) *notice.Notice {
+func (op *Opener) fileRefusal(s *PuzzleState, in Input, failure *rpc.Failure) *notice.Notice {
 	text := ""
 	if len(in.Data) <= maxQuotedBytes {
 		text, _ = solver.DecodeText(in.Data) // a picture has none
@@ -159,7 +159,7 @@ func (op *Opener) fileRefusal(s *PuzzleState, in Input, failure *job.Failure) *n
 
 // refusal explains why input was not read, and offers the ways to go on, to a board
 // with the given title. It stands until the user has gone on with the board.
-func (op *Opener) refusal(s *PuzzleState, in Input, text string, title puzzle.Message, failure *job.Failure) *notice.Notice {
+func (op *Opener) refusal(s *PuzzleState, in Input, text string, title puzzle.Message, failure *rpc.Failure) *notice.Notice {
 	n, refusal := op.navigator, notice.Refusal(failure, in.Name, text)
 	before := n.current.Editor.Revision()
 	refusal.While = func() bool { return before.Document == nil || before == n.current.Editor.Revision() }

@@ -11,9 +11,9 @@ import (
 	"testing"
 	"time"
 
-	"gridwalk/wasm/internal/canvas"
-	"gridwalk/wasm/internal/export"
-	"gridwalk/wasm/internal/notice"
+	"gridwalk/wasm/internal/board/canvas"
+	"gridwalk/wasm/internal/shell/notice"
+	"gridwalk/wasm/internal/workbench/export"
 )
 
 func TestInputsAsPeopleBringThem(t *testing.T) {

@@ -3,7 +3,7 @@ package workbench
 import (
 	"slices"
 
-	"gridwalk/wasm/internal/scene"
+	"gridwalk/wasm/internal/render/scene"
 )
 
 // Tab is a page of the side panel.

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"testing"
 
-	"gridwalk/wasm/internal/canvas"
-	"gridwalk/wasm/internal/export"
-	"gridwalk/wasm/internal/scene"
+	"gridwalk/wasm/internal/board/canvas"
+	"gridwalk/wasm/internal/render/scene"
+	"gridwalk/wasm/internal/workbench/export"
 )
 
 func (r *rig) pieceMap() scene.Map {

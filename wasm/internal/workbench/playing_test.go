@@ -10,9 +10,9 @@ import (
 	"time"
 
 	"gridwalk/solver/puzzle"
-	"gridwalk/wasm/internal/canvas"
-	"gridwalk/wasm/internal/paint"
-	"gridwalk/wasm/internal/playback"
+	"gridwalk/wasm/internal/board/canvas"
+	"gridwalk/wasm/internal/board/playback"
+	"gridwalk/wasm/internal/render/paint"
 )
 
 var kinds = []string{"thief", "stitch", "chart", "leaper"}

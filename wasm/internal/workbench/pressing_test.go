@@ -6,9 +6,9 @@ import (
 	"time"
 
 	"gridwalk/solver/puzzle"
-	"gridwalk/wasm/internal/canvas"
-	"gridwalk/wasm/internal/edit"
-	"gridwalk/wasm/internal/paint"
+	"gridwalk/wasm/internal/board/canvas"
+	"gridwalk/wasm/internal/board/edit"
+	"gridwalk/wasm/internal/render/paint"
 )
 
 const corridor = "#######\n#S.....\n#.....#\n#######"

@@ -5,10 +5,10 @@ import (
 	"time"
 
 	"gridwalk/solver/puzzle"
-	"gridwalk/wasm/internal/job"
-	"gridwalk/wasm/internal/notice"
-	"gridwalk/wasm/internal/program"
-	"gridwalk/wasm/internal/tester"
+	"gridwalk/wasm/internal/programs/pane"
+	"gridwalk/wasm/internal/programs/program"
+	"gridwalk/wasm/internal/rpc"
+	"gridwalk/wasm/internal/shell/notice"
 )
 
 // The session has this key for as long as the pane is open, so that it outlasts a reload.
@@ -16,9 +16,9 @@ const programPaneKey = "program-pane"
 
 // Programs joins "Test my program" to the puzzles, the panel and the files that users bring.
 type Programs struct {
-	Tester *tester.Tester
+	Tester *pane.Tester
 
-	stations  map[*PuzzleState]*tester.Station
+	stations  map[*PuzzleState]*pane.Station
 	boards    map[*PuzzleState]*FailureBoard
 	navigator *Navigator
 	dialogs   *Dialogs
@@ -30,8 +30,8 @@ type Programs struct {
 
 func newPrograms(w *Workbench, browser Host) *Programs {
 	p := &Programs{
-		Tester:   tester.New(updatingTester{browser.Tester(), w.Update}, w.Repository, w.Notices),
-		stations: map[*PuzzleState]*tester.Station{}, boards: map[*PuzzleState]*FailureBoard{},
+		Tester:   pane.New(updatingTester{browser.Tester(), w.Update}, w.Repository, w.Notices),
+		stations: map[*PuzzleState]*pane.Station{}, boards: map[*PuzzleState]*FailureBoard{},
 		navigator: w.Navigator, dialogs: w.Dialogs, panel: w.Panel, notices: w.Notices, session: browser.Session(),
 	}
 	for _, s := range w.Navigator.states {
@@ -45,7 +45,7 @@ func newPrograms(w *Workbench, browser Host) *Programs {
 }
 
 // Station returns the programs of the puzzle on show, or nil if it has no judge.
-func (p *Programs) Station() *tester.Station { return p.stations[p.navigator.current] }
+func (p *Programs) Station() *pane.Station { return p.stations[p.navigator.current] }
 
 // Board returns the board of the puzzle on show, as a place for failures.
 func (p *Programs) Board() *FailureBoard { return p.boards[p.navigator.current] }
@@ -76,9 +76,9 @@ func (p *Programs) Expect() (open func([]Input)) {
 	}
 	station.Expect()
 	return func(inputs []Input) {
-		files := make([]tester.File, len(inputs))
+		files := make([]pane.File, len(inputs))
 		for i, in := range inputs {
-			files[i] = tester.File{Name: in.Name, Data: in.Data, TooLarge: in.Limit > 0}
+			files[i] = pane.File{Name: in.Name, Data: in.Data, TooLarge: in.Limit > 0}
 		}
 		station.Open(files)
 	}
@@ -102,7 +102,7 @@ func (p *Programs) take(in Input) {
 	case in.Name != "":
 		p.Expect()([]Input{in})
 	case p.Show():
-		p.Station().Take(tester.File{Data: in.Data})
+		p.Station().Take(pane.File{Data: in.Data})
 	}
 }
 
@@ -122,11 +122,11 @@ func (p *Programs) update() {
 
 // An updatingTester calls update after each of its callbacks.
 type updatingTester struct {
-	tester.Host
+	pane.Host
 	update func()
 }
 
-func (h updatingTester) StartWorker(receive func([]byte), died func(string)) job.Worker {
+func (h updatingTester) StartWorker(receive func([]byte), died func(string)) rpc.Worker {
 	return updatingWorkers{h.Host, h.update}.StartWorker(receive, died)
 }
 
@@ -144,10 +144,10 @@ func (h updatingTester) BytesToDownload(parts []string, done func(int)) {
 	})
 }
 
-func (h updatingTester) LoadEditor(events tester.EditorEvents, progress func(done, total int), done func(tester.Editor, puzzle.Message)) {
+func (h updatingTester) LoadEditor(events pane.EditorEvents, progress func(done, total int), done func(pane.Editor, puzzle.Message)) {
 	// An editor takes no orders while it tells of a change, so the update waits.
 	later := func() { h.After(0, func() {}) }
-	h.Host.LoadEditor(tester.EditorEvents{
+	h.Host.LoadEditor(pane.EditorEvents{
 		Edited: func(text string) {
 			events.Edited(text)
 			later()
@@ -159,7 +159,7 @@ func (h updatingTester) LoadEditor(events tester.EditorEvents, progress func(don
 	}, func(bytes, total int) {
 		progress(bytes, total)
 		h.update()
-	}, func(editor tester.Editor, problem puzzle.Message) {
+	}, func(editor pane.Editor, problem puzzle.Message) {
 		done(editor, problem)
 		h.update()
 	})

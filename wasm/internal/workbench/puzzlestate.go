@@ -2,16 +2,16 @@ package workbench
 
 import (
 	"gridwalk/solver/puzzle"
-	"gridwalk/wasm/internal/canvas"
-	"gridwalk/wasm/internal/document"
-	"gridwalk/wasm/internal/export"
-	"gridwalk/wasm/internal/follow"
-	"gridwalk/wasm/internal/notice"
-	"gridwalk/wasm/internal/playback"
-	"gridwalk/wasm/internal/quiz"
-	"gridwalk/wasm/internal/scene"
-	"gridwalk/wasm/internal/settings"
-	"gridwalk/wasm/internal/solving"
+	"gridwalk/wasm/internal/board/canvas"
+	"gridwalk/wasm/internal/board/document"
+	"gridwalk/wasm/internal/board/follow"
+	"gridwalk/wasm/internal/board/playback"
+	"gridwalk/wasm/internal/board/quiz"
+	"gridwalk/wasm/internal/board/solving"
+	"gridwalk/wasm/internal/render/scene"
+	"gridwalk/wasm/internal/shell/notice"
+	"gridwalk/wasm/internal/shell/settings"
+	"gridwalk/wasm/internal/workbench/export"
 )
 
 // A board up to this cost is solved during a stroke, and not only after it.

@@ -4,7 +4,7 @@ import (
 	"testing"
 	"time"
 
-	"gridwalk/wasm/internal/canvas"
+	"gridwalk/wasm/internal/board/canvas"
 )
 
 func TestAVerdictIsNeverShownForAChangedAnswer(t *testing.T) {

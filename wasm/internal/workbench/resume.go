@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"gridwalk/solver/puzzle"
-	"gridwalk/wasm/internal/document"
-	"gridwalk/wasm/internal/drafts"
-	"gridwalk/wasm/internal/notice"
+	"gridwalk/wasm/internal/board/document"
+	"gridwalk/wasm/internal/shell/notice"
+	"gridwalk/wasm/internal/store/drafts"
 )
 
 // A standIn is an example that is on show only because the drafts could not be read.

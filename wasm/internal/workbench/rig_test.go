@@ -9,17 +9,16 @@ import (
 	"time"
 
 	"gridwalk/solver/grid"
-	"gridwalk/wasm/internal/canvas"
-	"gridwalk/wasm/internal/clock/clocktest"
-	"gridwalk/wasm/internal/drafts"
-	"gridwalk/wasm/internal/drafts/draftstest"
-	"gridwalk/wasm/internal/job"
-	"gridwalk/wasm/internal/job/serve"
-	"gridwalk/wasm/internal/notice"
-	"gridwalk/wasm/internal/paint"
-	"gridwalk/wasm/internal/scene/views"
-	"gridwalk/wasm/internal/tester"
-	"gridwalk/wasm/internal/wire"
+	"gridwalk/wasm/internal/board/canvas"
+	"gridwalk/wasm/internal/platform/clock/clocktest"
+	"gridwalk/wasm/internal/programs/pane"
+	"gridwalk/wasm/internal/render/paint"
+	"gridwalk/wasm/internal/render/views"
+	"gridwalk/wasm/internal/rpc"
+	"gridwalk/wasm/internal/rpc/serve"
+	"gridwalk/wasm/internal/shell/notice"
+	"gridwalk/wasm/internal/store/drafts"
+	"gridwalk/wasm/internal/store/drafts/draftstest"
 )
 
 // A rig is a workbench in a make-believe browser tab, with the real workers' code
@@ -128,7 +127,7 @@ type inlineWorker struct {
 }
 
 func (w *inlineWorker) Post(message []byte) {
-	name := string(wire.Split(message)[0])
+	name := string(rpc.Split(message)[0])
 	w.browser.After(w.browser.delay[name], func() {
 		switch {
 		case w.stopped:
@@ -143,7 +142,7 @@ func (w *inlineWorker) Post(message []byte) {
 
 func (w *inlineWorker) Stop() { w.stopped = true }
 
-func (b *fakeBrowser) StartWorker(receive func([]byte), died func(string)) job.Worker {
+func (b *fakeBrowser) StartWorker(receive func([]byte), died func(string)) rpc.Worker {
 	b.After(0, func() { receive(nil) })
 	return &inlineWorker{browser: b, receive: receive, died: died}
 }
@@ -153,12 +152,12 @@ func (*fakeBrowser) Cores() int { return 1 }
 
 func (b *fakeBrowser) Storage() drafts.Storage { return b.tab.Storage() }
 
-// Package tester has tests of its own, so this is a copy of the app that lacks it.
-type withoutTester struct{ tester.Host }
+// Package pane has tests of its own, so this is a copy of the app that lacks it.
+type withoutTester struct{ pane.Host }
 
-func (withoutTester) Availability() tester.Availability { return tester.NotBuilt }
+func (withoutTester) Availability() pane.Availability { return pane.NotBuilt }
 
-func (b *fakeBrowser) Tester() tester.Host { return withoutTester{} }
+func (b *fakeBrowser) Tester() pane.Host { return withoutTester{} }
 
 func (b *fakeBrowser) Session() Session { return b.session }
 
@@ -180,7 +179,7 @@ func (sketch) Pixels(*paint.Bitmap) { panic("a sketch has no pixels") }
 func (s sketch) PNG() []byte        { return s.Finish() }
 
 func (*fakeBrowser) NewSurface(size paint.Vec, _ float64) paint.Surface {
-	return sketch{paint.NewSVG(size, "", func(b *paint.Bitmap) []byte { return fmt.Append(nil, crc32.ChecksumIEEE(wire.Bytes(b.Pixels))) })}
+	return sketch{paint.NewSVG(size, "", func(b *paint.Bitmap) []byte { return fmt.Append(nil, crc32.ChecksumIEEE(rpc.Bytes(b.Pixels))) })}
 }
 
 func (r *rig) frame() string {

@@ -3,8 +3,8 @@ package workbench
 import (
 	"encoding/json"
 
-	"gridwalk/wasm/internal/document"
-	"gridwalk/wasm/internal/quiz"
+	"gridwalk/wasm/internal/board/document"
+	"gridwalk/wasm/internal/board/quiz"
 )
 
 // The version of what a tabMemory stores. docs/formats.md describes it.

@@ -6,11 +6,11 @@ import (
 
 	"gridwalk/solver/grid"
 	"gridwalk/solver/puzzle"
-	"gridwalk/wasm/internal/clock"
-	"gridwalk/wasm/internal/document"
-	"gridwalk/wasm/internal/job"
-	"gridwalk/wasm/internal/job/calls"
-	"gridwalk/wasm/internal/notice"
+	"gridwalk/wasm/internal/board/document"
+	"gridwalk/wasm/internal/platform/clock"
+	"gridwalk/wasm/internal/rpc"
+	"gridwalk/wasm/internal/rpc/calls"
+	"gridwalk/wasm/internal/shell/notice"
 )
 
 const typingPause = 120 * time.Millisecond
@@ -19,13 +19,13 @@ const typingPause = 120 * time.Millisecond
 type textReader struct {
 	navigator *Navigator
 	opener    *Opener
-	lane      *job.Lane
+	lane      *rpc.Lane
 	clock     clock.Clock
 	notices   *notice.Center
 
 	typed  *document.Typed // the text that is being waited on or read
 	rested bool            // typing has paused since
-	call   *job.Call
+	call   *rpc.Call
 }
 
 func (r *textReader) update() {
@@ -43,7 +43,7 @@ func (r *textReader) update() {
 		return
 	}
 	in := Input{Data: []byte(typed.Content)}
-	r.call = calls.Read.Call(r.lane, calls.Input{Kind: s.Puzzle.Info.Name, Data: in.Data}, func(opened calls.Opened, failure *job.Failure) {
+	r.call = calls.Read.Call(r.lane, calls.Input{Kind: s.Puzzle.Info.Name, Data: in.Data}, func(opened calls.Opened, failure *rpc.Failure) {
 		if failure == nil {
 			r.accept(s, typed, opened)
 			return

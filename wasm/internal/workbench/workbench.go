@@ -9,16 +9,16 @@ package workbench
 import (
 	"time"
 
-	"gridwalk/wasm/internal/canvas"
-	"gridwalk/wasm/internal/document"
-	"gridwalk/wasm/internal/drafts"
-	"gridwalk/wasm/internal/export"
-	"gridwalk/wasm/internal/job"
-	"gridwalk/wasm/internal/library"
-	"gridwalk/wasm/internal/notice"
-	"gridwalk/wasm/internal/scene"
-	"gridwalk/wasm/internal/settings"
-	"gridwalk/wasm/internal/task"
+	"gridwalk/wasm/internal/board/canvas"
+	"gridwalk/wasm/internal/board/document"
+	"gridwalk/wasm/internal/render/scene"
+	"gridwalk/wasm/internal/rpc"
+	"gridwalk/wasm/internal/shell/notice"
+	"gridwalk/wasm/internal/shell/settings"
+	"gridwalk/wasm/internal/store/drafts"
+	"gridwalk/wasm/internal/workbench/export"
+	"gridwalk/wasm/internal/workbench/picker"
+	"gridwalk/wasm/internal/workbench/task"
 )
 
 // Workbench holds the parts of the app.
@@ -29,7 +29,7 @@ type Workbench struct {
 	Panel      *Panel
 	Surface    *canvas.Surface
 	Repository *drafts.Repository
-	Backups    *library.Backups
+	Backups    *picker.Backups
 	Navigator  *Navigator
 	Opener     *Opener
 	Generator  *Generator
@@ -47,19 +47,19 @@ type Workbench struct {
 }
 
 // Solving may take minutes, so other work has lanes of its own.
-type lanes struct{ solving, tracing, reading, checking, dialogs *job.Lane }
+type lanes struct{ solving, tracing, reading, checking, dialogs *rpc.Lane }
 
 // New returns a workbench for the given puzzles. It shows nothing until Navigate.
 func New(browser Host, views []scene.View) *Workbench {
 	w := &Workbench{Settings: settings.Default(), Panel: new(Panel), Surface: new(canvas.Surface), OnChange: func() {}, OnRedraw: func() {}}
 	host, puzzles := updatingHost{browser, w.Update}, document.NewPuzzles(views)
 	workers := updatingWorkers{browser, w.Update}
-	lanes := lanes{job.NewLane(workers), job.NewLane(workers), job.NewLane(workers), job.NewLane(workers), job.NewLane(workers)}
+	lanes := lanes{rpc.NewLane(workers), rpc.NewLane(workers), rpc.NewLane(workers), rpc.NewLane(workers), rpc.NewLane(workers)}
 	lanes.solving.Warm()
 	w.Notices = notice.NewCenter(host)
 	w.Tasks = task.NewRunner(lanes.dialogs, w.Notices)
 	w.Repository = drafts.NewRepository(browser.Storage(), browser, puzzles.Limits, w.Update)
-	w.Backups = library.NewBackups(w.Repository, host, w.Notices)
+	w.Backups = picker.NewBackups(w.Repository, host, w.Notices)
 	w.tabMemory = newTabMemory(browser.Session(), w.Panel)
 
 	var states []*PuzzleState
@@ -69,12 +69,12 @@ func New(browser Host, views []scene.View) *Workbench {
 		state := newPuzzleState(p, w, host, lanes, toolbox)
 		states, editors = append(states, state), append(editors, state.Editor)
 	}
-	documents := library.NewDocuments(w.Repository, puzzles, editors)
-	illustrator := library.Illustrator{Surfaces: host, Settings: w.Settings}
+	documents := picker.NewDocuments(w.Repository, puzzles, editors)
+	illustrator := picker.Illustrator{Surfaces: host, Settings: w.Settings}
 
 	w.Dialogs = &Dialogs{
-		Drafts:   library.NewList(w.Repository, documents, puzzles, illustrator, w.Notices),
-		Examples: library.NewExamples(lanes.dialogs, illustrator),
+		Drafts:   picker.NewList(w.Repository, documents, puzzles, illustrator, w.Notices),
+		Examples: picker.NewExamples(lanes.dialogs, illustrator),
 		Share:    export.NewShare(lanes.dialogs, w.Notices),
 		current:  w.Current, tasks: w.Tasks, notices: w.Notices, settings: w.Settings,
 	}

@@ -34,11 +34,9 @@ type Prerendered struct {
 
 // These have no hot loops, and are smaller without inlining.
 var coldPackages = []string{
-	"./wasm/internal/ui", "./wasm/internal/workbench", "./wasm/internal/drafts", "./wasm/internal/job/...",
-	"./wasm/internal/tester/...", "./wasm/internal/sandbox", "./solver/judge", "encoding/csv",
-	"./wasm/internal/browser", "./wasm/internal/canvas", "./wasm/internal/library", "./wasm/internal/document",
-	"./wasm/internal/follow", "./wasm/internal/solving", "./wasm/internal/playback", "./wasm/internal/quiz",
-	"./wasm/internal/notice", "./wasm/internal/task", "./wasm/internal/lang", "./wasm/internal/program", "text/tabwriter",
+	"./wasm/internal/ui", "./wasm/internal/workbench", "./wasm/internal/workbench/picker", "./wasm/internal/workbench/task",
+	"./wasm/internal/store/...", "./wasm/internal/rpc/...", "./wasm/internal/programs/...", "./wasm/internal/platform/...",
+	"./wasm/internal/board/...", "./wasm/internal/shell/...", "./solver/judge", "encoding/csv", "text/tabwriter",
 	"./solver", "./solver/link", "./solver/puzzle", "log", "unique", "context", "github.com/maxence-charriere/...", "github.com/google/...", "rsc.io/...",
 	"archive/...", "crypto/...", "encoding/json", "fmt", "math/big", "net/...", "os", "reflect", "time",
 }

@@ -1,4 +1,4 @@
-// The code editor. The app's side is wasm/internal/browser/editor.go.
+// The code editor. The app's side is wasm/internal/platform/browser/editor.go.
 import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { cpp } from "@codemirror/lang-cpp";

@@ -1,4 +1,4 @@
-// What the app and a runtime say to each other. The other side is wasm/internal/browser/sandbox.go.
+// What the app and a runtime say to each other. The other side is wasm/internal/platform/browser/sandbox.go.
 
 export type Files = Record<string, Uint8Array<ArrayBuffer>>;
 

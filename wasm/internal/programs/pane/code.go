@@ -1,0 +1,197 @@
+package pane
+
+import (
+	"errors"
+	"slices"
+
+	"gridwalk/solver/puzzle"
+	"gridwalk/wasm/internal/programs/program"
+	"gridwalk/wasm/internal/shell/notice"
+	"gridwalk/wasm/internal/store/drafts"
+)
+
+// Draft is one program, which is saved once it has been edited or opened from a file.
+type Draft struct {
+	Name   string // of its file, if it came from one
+	Source program.Source
+
+	writer *drafts.Writer
+	// asOpened says that a file still has the same text, as far as is known.
+	asOpened bool
+}
+
+// Status says whether the program is safe.
+func (d *Draft) Status() drafts.Status { return d.writer.Status() }
+
+// Code is the programs of one puzzle: the one on show, and those that are saved.
+type Code struct {
+	puzzle     string
+	repository *drafts.Repository
+	notices    *notice.Center
+
+	current *Draft
+	saved   []drafts.Entry
+	// request numbers what has been asked for, so that a late answer to an older request is dropped.
+	request int
+	// lastLoad is the last request that had to wait for storage.
+	lastLoad int
+}
+
+// Current returns the program on show, or nil until one has been loaded.
+func (c *Code) Current() *Draft { return c.current }
+
+// Others returns the puzzle's other saved programs, newest first.
+func (c *Code) Others() []drafts.Entry {
+	return slices.DeleteFunc(slices.Clone(c.saved), func(e drafts.Entry) bool { return c.current != nil && e.Key == c.current.writer.Key() })
+}
+
+// resume loads the newest program, the first time that it is called.
+func (c *Code) resume() {
+	if c.request == 0 {
+		c.openNewest("")
+	}
+}
+
+// SetLanguage shows the newest program in a language, or else its starter.
+func (c *Code) SetLanguage(l program.Language) { c.openNewest(l) }
+
+// isLoading reports whether the program on show is about to be replaced.
+func (c *Code) isLoading() bool { return c.lastLoad == c.request }
+
+func (c *Code) beginLoad() (request int) {
+	c.request++
+	c.lastLoad = c.request
+	return c.request
+}
+
+// openNewest takes "" for any language.
+func (c *Code) openNewest(l program.Language) {
+	request := c.beginLoad()
+	c.list(func() {
+		i := slices.IndexFunc(c.saved, func(e drafts.Entry) bool { return l == "" || e.Language() == l })
+		switch {
+		case c.request != request:
+		case i >= 0:
+			c.Open(c.saved[i])
+		case l == "":
+			c.Start(program.Languages[0])
+		default:
+			c.Start(l)
+		}
+	})
+}
+
+// Refresh looks again at what is saved, which other tabs and backups add to.
+func (c *Code) Refresh() { c.list(func() {}) }
+
+func (c *Code) list(done func()) {
+	c.repository.ListPrograms(c.puzzle, func(entries []drafts.Entry) {
+		c.saved = entries
+		done()
+	})
+}
+
+// Start shows the starter of a language, as a new program.
+func (c *Code) Start(l program.Language) {
+	starter, _ := program.Starter(c.puzzle, l)
+	c.showUnsaved("", starter)
+}
+
+func (c *Code) showUnsaved(name string, source program.Source) {
+	c.show(&Draft{Name: name, Source: source, writer: c.repository.NewWriter(c.puzzle)})
+}
+
+func (c *Code) show(d *Draft) {
+	c.request++
+	c.current = d
+	c.Refresh()
+}
+
+// Open shows a saved program.
+func (c *Code) Open(e drafts.Entry) {
+	request := c.beginLoad()
+	c.repository.OpenProgram(e, func(writer *drafts.Writer, source program.Source, err error) {
+		switch {
+		case c.request != request:
+		case err == nil:
+			c.show(&Draft{Name: e.Name, Source: source, writer: writer})
+		case errors.Is(err, drafts.ErrGone):
+			c.openNewest(e.Language()) // another tab has gone on with it
+		default:
+			c.request++
+			c.notices.Fail(puzzle.Msg("the browser's storage does not answer, so the saved program could not be opened"))
+			if c.current == nil {
+				c.Start(e.Language())
+			}
+		}
+	})
+}
+
+// Edit takes the new text of the program on show.
+func (c *Code) Edit(text string) {
+	d := c.current
+	c.request++
+	d.Source.Text, d.asOpened = text, false
+	c.save(d)
+}
+
+func (c *Code) save(d *Draft) {
+	before := d.writer.Key()
+	c.saved = slices.DeleteFunc(c.saved, func(e drafts.Entry) bool { return e.Key == before })
+	d.writer.SaveProgram(c.puzzle, d.Name, d.Source)
+}
+
+// followText changes the language if the text is plainly in another, as after a paste.
+func (c *Code) followText() {
+	l, recognized := program.Recognize(c.current.Source.Text)
+	now := c.current.Source.Language
+	if !recognized || l == now || l == program.CPP && now == program.C || c.current.asOpened {
+		return
+	}
+	changed := *c.current
+	changed.Name, changed.Source.Language = "", l
+	c.save(&changed)
+	c.show(&changed)
+}
+
+// take shows and saves the text of a file or a paste. It replaces only an earlier
+// state of the same file, so nothing that was typed here is lost.
+func (c *Code) take(name string, source program.Source) {
+	d := &Draft{Name: name, Source: source, writer: c.repository.NewWriter(c.puzzle), asOpened: name != ""}
+	old := c.current
+	if old != nil && old.Name == name && (old.asOpened || old.Source == source) {
+		d.writer = old.writer
+	}
+	c.save(d)
+	c.show(d)
+	c.dropCopies(d)
+}
+
+// dropCopies removes older drafts of the same name and text, so that choosing a
+// file again after a reload does not pile them up.
+func (c *Code) dropCopies(d *Draft) {
+	c.list(func() {
+		own := d.writer.Entry()
+		for _, e := range c.saved {
+			if e.ID != own.ID && e.Name == own.Name && e.Kind == own.Kind && e.CRC == own.CRC && d.Status() == drafts.Saved {
+				c.repository.Delete(e, func(*drafts.Deletion, error) { c.Refresh() })
+			}
+		}
+	})
+}
+
+// Delete deletes the program on show, and offers to bring it back.
+func (c *Code) Delete() {
+	d := c.current
+	c.repository.Delete(d.writer.Entry(), func(_ *drafts.Deletion, err error) {
+		if err != nil {
+			c.notices.Fail(puzzle.Msg("the browser's storage is full or does not answer, so nothing was done"))
+			return
+		}
+		c.openNewest(d.Source.Language)
+		c.notices.Tell(puzzle.Msg("The program is deleted."), notice.Offer{Label: puzzle.Msg("Undo"), Take: func() {
+			c.save(d)
+			c.show(d)
+		}})
+	})
+}

@@ -1,0 +1,90 @@
+package pane
+
+import (
+	"gridwalk/solver/puzzle"
+	"gridwalk/wasm/internal/programs/program"
+)
+
+// EditorSlot loads the one editor when it is first needed, and keeps it in step
+// with the station on show.
+type EditorSlot struct {
+	// Done and Total count the bytes of the download.
+	Done, Total int
+	// Problem says why the editor could not be loaded.
+	Problem puzzle.Message
+
+	host    Host
+	editor  Editor
+	asked   bool
+	station *Station
+	shown   *Draft
+	marked  *Result
+	label   string
+}
+
+// Ready reports whether the editor shows a program.
+func (slot *EditorSlot) Ready() bool { return slot.shown != nil }
+
+// Retry loads the editor again, after a problem.
+func (slot *EditorSlot) Retry() { slot.asked, slot.Problem = false, puzzle.Message{} }
+
+// GoTo puts the caret on a line.
+func (slot *EditorSlot) GoTo(line int) {
+	if slot.Ready() {
+		slot.editor.GoTo(line)
+	}
+}
+
+// SetLabel names the editor for screen readers.
+func (slot *EditorSlot) SetLabel(label string) {
+	if slot.Ready() && slot.label != label {
+		slot.label = label
+		slot.editor.SetLabel(label)
+	}
+}
+
+func (slot *EditorSlot) update(s *Station) {
+	slot.station = s
+	if !slot.asked {
+		slot.load()
+	}
+	if slot.editor == nil {
+		return
+	}
+	if d := s.Code.Current(); d != slot.shown {
+		slot.shown, slot.marked = d, nil
+		if d != nil {
+			slot.editor.Open(d.Source)
+		}
+	}
+	result := s.Result()
+	if s.Outdated() && result != slot.marked {
+		result = nil // its lines may have moved
+	}
+	if result != slot.marked {
+		slot.marked = result
+		slot.editor.Mark(remarksOf(result))
+	}
+}
+
+func (slot *EditorSlot) load() {
+	slot.asked = true
+	events := EditorEvents{
+		Edited: func(text string) {
+			if code := slot.station.Code; slot.Ready() && code.Current() == slot.shown {
+				code.Edit(text)
+			}
+		},
+		Submitted: func() { slot.station.Test() },
+	}
+	slot.host.LoadEditor(events, func(done, total int) { slot.Done, slot.Total = done, total }, func(editor Editor, problem puzzle.Message) {
+		slot.editor, slot.Problem = editor, problem
+	})
+}
+
+func remarksOf(result *Result) []program.Remark {
+	if result == nil || result.Outcome == nil {
+		return nil
+	}
+	return result.Outcome.Remarks
+}

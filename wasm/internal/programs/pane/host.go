@@ -1,0 +1,106 @@
+// Package pane owns "Test my program": the source being edited, the tests of it,
+// and the marks of a class. The work itself is done by package worker.
+package pane
+
+import (
+	"time"
+
+	"gridwalk/solver/puzzle"
+	"gridwalk/wasm/internal/programs/program"
+	"gridwalk/wasm/internal/programs/worker"
+	"gridwalk/wasm/internal/rpc"
+)
+
+// Host is what testing needs of a browser. Its workers have a sandbox.
+type Host interface {
+	rpc.Host
+	// Interrupt asks the newest worker to reply with what it has.
+	Interrupt()
+	Availability() Availability
+	// BytesToDownload adds up those of the named parts that are not stored yet.
+	BytesToDownload(parts []string, done func(bytes int))
+	// LoadEditor puts an editor into the element with EditorID, or says why it cannot.
+	LoadEditor(events EditorEvents, progress func(done, total int), done func(Editor, puzzle.Message))
+	Address() string
+	Download(name, mimeType string, data []byte)
+}
+
+// Availability says whether this copy of the app can test programs.
+type Availability int
+
+// The availabilities.
+const (
+	Available Availability = iota
+	NotInSingleFile
+	NotBuilt // the site was built without npm
+)
+
+// EditorID is the id of the element that holds the editor.
+const EditorID = "program-editor"
+
+// Editor is a code editor in the page.
+type Editor interface {
+	// Open replaces the text, which is no edit.
+	Open(source program.Source)
+	Mark(remarks []program.Remark)
+	GoTo(line int)
+	SetLabel(label string)
+}
+
+// EditorEvents is what an editor tells of.
+type EditorEvents struct {
+	Edited    func(text string)
+	Submitted func()
+}
+
+// A worker that was asked to stop gets this long to tell what it has found.
+const stopGrace = 2 * time.Second
+
+// A line runs one call at a time for all that the tester does, since a second
+// compiler would double the memory. A new call ends the one before.
+type line struct {
+	host Host
+	lane *rpc.Lane
+}
+
+// A run is a call, and how far it is. A nil run is over.
+type run struct {
+	call     *rpc.Call
+	progress worker.Progress
+	stopping bool
+}
+
+func (r *run) running() bool { return r != nil && r.call.Pending() }
+
+// start calls done with an outcome, or else with why there is none.
+func (l line) start(method rpc.Method[worker.Request, worker.Reply], request worker.Request, done func(*worker.Outcome, puzzle.Message)) *run {
+	l.host.Interrupt() // a worker that gives way in time keeps its compiler
+	request.Address = l.host.Address()
+	r := new(run)
+	r.call = method.CallWithProgress(l.lane, request, func(reply worker.Reply) { r.progress = reply.Progress }, func(reply worker.Reply, failure *rpc.Failure) {
+		switch {
+		case failure == nil:
+			done(reply.Outcome, puzzle.Message{})
+		case failure.Crashed:
+			done(nil, puzzle.Msg("the test could not go on ({0}). The first use needs a connection; if you have one, reload the page", failure.Cause.Args[0]))
+		default:
+			done(nil, failure.Cause)
+		}
+	})
+	return r
+}
+
+// stop ends a run soon. If its worker does not answer, it calls gaveUp in place of the run's done.
+func (l line) stop(r *run, gaveUp func()) {
+	if !r.running() || r.stopping {
+		return
+	}
+	r.stopping = true
+	l.host.Interrupt()
+	l.host.After(stopGrace, func() {
+		if r.running() {
+			r.call.Cancel()
+			gaveUp()
+		}
+	})
+}

@@ -1,0 +1,189 @@
+package pane
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"gridwalk/solver/judge"
+	"gridwalk/solver/puzzle"
+	"gridwalk/wasm/internal/programs/program"
+	"gridwalk/wasm/internal/programs/worker"
+	"gridwalk/wasm/internal/shell/notice"
+)
+
+// Canvas is the board of one puzzle, as the tester uses it.
+type Canvas interface {
+	// CanRun reports whether there is a board whose answer is no secret.
+	CanRun() bool
+	Packed() []byte
+	// ShowFailure shows a run's board with its mistake. The user's own board stays at hand.
+	ShowFailure(sample *worker.Sample)
+	HideMistake()
+	// InUse reports whether the user is busy with something that a new board would disturb.
+	InUse() bool
+}
+
+// File is a source file or, with no name, a paste.
+type File struct {
+	Name string
+	Data []byte
+	// TooLarge says that the file was not read.
+	TooLarge bool
+}
+
+// source fails with a message that can follow the file's name.
+func (f File) source() (program.Source, puzzle.Message) {
+	language, known := program.LanguageOf(f.Name)
+	if f.TooLarge || len(f.Data) > program.MaxSource {
+		return program.Source{}, puzzle.Msg("a program may be {0} kB at most", program.MaxSource>>10)
+	}
+	// The readers' decoding would also straighten quotes and spaces, and so mend a
+	// program that a judge refuses.
+	text, _, err := transform.String(unicode.BOMOverride(unicode.UTF8.NewDecoder()), string(f.Data))
+	if f.Name == "" {
+		language, known = program.Recognize(text)
+	}
+	switch {
+	case !known:
+		return program.Source{}, puzzle.Msg("the page takes C++ (.cpp), C (.c), Python (.py) and JavaScript (.js). The command line takes Java and Go too")
+	case err != nil || strings.ContainsRune(text, 0):
+		return program.Source{}, puzzle.Msg("a program must be a text file")
+	}
+	return program.Source{Language: language, Text: strings.ReplaceAll(text, "\r\n", "\n")}, puzzle.Message{}
+}
+
+// Station joins all that is about the programs of one puzzle.
+type Station struct {
+	Code  *Code
+	Trial *Trial
+	// Class is nil unless a class has been opened. ShowsClass says that its table is on show, in place of the editor.
+	Class      *Class
+	ShowsClass bool
+
+	canvas  Canvas
+	notices *notice.Center
+	// tested is the draft that the trial is of.
+	tested *Draft
+	// awaited starts a trial that was asked for while the program was loading.
+	awaited func(program.Source)
+}
+
+// Result returns the end of the last test of the program on show, which may have been edited since.
+func (s *Station) Result() *Result {
+	if s.tested != s.Code.Current() || s.ShowsClass {
+		return nil
+	}
+	return s.Trial.Result()
+}
+
+// Outdated reports whether the program has been edited since its result.
+func (s *Station) Outdated() bool {
+	result := s.Result()
+	return result != nil && result.Source.Text != "" && result.Source != s.Code.Current().Source
+}
+
+// Verdict returns the verdict on the program as it is now, or "".
+func (s *Station) Verdict() judge.Verdict {
+	if result := s.Result(); result != nil && result.Outcome != nil && !s.Outdated() {
+		return result.Outcome.Verdict
+	}
+	return ""
+}
+
+// Test looks for the smallest input on which the program on show fails.
+func (s *Station) Test() { s.askForTrial(s.Trial.search) }
+
+// CanRunOnBoard reports whether there is a board for RunOnBoard.
+func (s *Station) CanRunOnBoard() bool { return s.canvas.CanRun() }
+
+// RunOnBoard runs the program on show on the board on show.
+func (s *Station) RunOnBoard() {
+	if s.canvas.CanRun() {
+		board := s.canvas.Packed()
+		s.askForTrial(func(source program.Source) { s.Trial.try(source, board) })
+	}
+}
+
+func (s *Station) askForTrial(start func(program.Source)) {
+	s.notices.Dismiss()
+	s.awaited = start
+	s.startAwaitedTrial()
+}
+
+func (s *Station) startAwaitedTrial() {
+	start := s.awaited
+	if start == nil || s.Code.isLoading() {
+		return
+	}
+	s.canvas.HideMistake()
+	s.Code.followText()
+	s.tested, s.awaited = s.Code.Current(), nil
+	start(s.tested.Source)
+}
+
+func (s *Station) ended(result *Result) {
+	if o := result.Outcome; o != nil && o.Sample != nil && o.Verdict != judge.Passed && s.Result() == result && !s.canvas.InUse() {
+		s.ShowFailure()
+	}
+}
+
+// ShowFailure puts the result's board on the canvas.
+func (s *Station) ShowFailure() { s.canvas.ShowFailure(s.Trial.Result().Outcome.Sample) }
+
+// Expect drops the last result at once, since files have been chosen that take a moment to read.
+func (s *Station) Expect() { s.Trial.forget() }
+
+// Open tests one file, or marks several as a class.
+func (s *Station) Open(files []File) {
+	if len(files) > 1 {
+		s.openClass(files)
+		return
+	}
+	if s.Take(files[0]) {
+		s.Test()
+	}
+}
+
+// Take puts a file into the editor, or says why it cannot.
+func (s *Station) Take(file File) bool {
+	source, problem := file.source()
+	if !problem.IsZero() {
+		s.notices.Raise(&notice.Notice{Source: file.Name, Message: problem})
+		return false
+	}
+	s.ShowsClass = false
+	s.Code.take(file.Name, source)
+	return true
+}
+
+func (s *Station) openClass(files []File) {
+	s.Class, s.ShowsClass = &Class{puzzle: s.Trial.puzzle, line: s.Trial.line}, true
+	for _, file := range files {
+		source, problem := file.source()
+		s.Class.Pupils = append(s.Class.Pupils, &Pupil{Name: file.Name, Source: source, Problem: problem})
+	}
+	slices.SortStableFunc(s.Class.Pupils, func(a, b *Pupil) int { return cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
+	s.Class.Resume()
+}
+
+// Inspect shows a pupil's program with its mark. It is saved only if it is edited.
+func (s *Station) Inspect(p *Pupil) {
+	s.Code.showUnsaved(p.Name, p.Source)
+	s.ShowsClass, s.tested = false, s.Code.Current()
+	s.tested.asOpened = true
+	s.Trial.forget()
+	s.Trial.finish(&Result{Purpose: Pack, Source: p.Source, Outcome: p.Outcome, Problem: p.Problem})
+}
+
+// update stops the test of a program that is no longer on show, and starts one that has waited.
+func (s *Station) update() {
+	s.Code.resume()
+	if s.tested != s.Code.Current() {
+		s.Trial.forget()
+	}
+	s.startAwaitedTrial()
+}

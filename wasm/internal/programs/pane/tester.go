@@ -1,0 +1,81 @@
+package pane
+
+import (
+	"slices"
+
+	"gridwalk/solver/puzzle"
+	"gridwalk/wasm/internal/programs/program"
+	"gridwalk/wasm/internal/rpc"
+	"gridwalk/wasm/internal/shell/notice"
+	"gridwalk/wasm/internal/store/drafts"
+)
+
+// Tester is what the puzzles' stations share: the worker, the editor and the downloads.
+type Tester struct {
+	Editor *EditorSlot
+
+	host       Host
+	line       line
+	repository *drafts.Repository
+	notices    *notice.Center
+	// sizes is what each language has yet to download, as last found out.
+	sizes   map[program.Language]int
+	sizedAt sizing
+}
+
+// A sizing is the circumstances in which a size was looked up.
+type sizing struct {
+	language program.Language
+	result   *Result
+}
+
+// New returns a tester that has loaded nothing. Its host must lead to Update after each callback.
+func New(host Host, repository *drafts.Repository, notices *notice.Center) *Tester {
+	return &Tester{
+		Editor: &EditorSlot{host: host}, host: host, line: line{host, rpc.NewLane(host)},
+		repository: repository, notices: notices, sizes: map[program.Language]int{},
+	}
+}
+
+// NewStation returns the station of a puzzle, or nil if programs cannot be tested on it.
+func (t *Tester) NewStation(puzzleName string, canvas Canvas) *Station {
+	if _, testable := program.Starter(puzzleName, program.CPP); !testable {
+		return nil
+	}
+	s := &Station{Code: &Code{puzzle: puzzleName, repository: t.repository, notices: t.notices}, canvas: canvas, notices: t.notices}
+	s.Trial = &Trial{puzzle: puzzleName, line: t.line, ended: s.ended}
+	return s
+}
+
+// Lack says why this copy of the app cannot test programs, or is zero if it can.
+func (t *Tester) Lack() puzzle.Message {
+	switch t.host.Availability() {
+	case NotInSingleFile:
+		return puzzle.Msg("The single file has no editor and no compilers, so it cannot test programs. The hosted site and the command line can.")
+	case NotBuilt:
+		return puzzle.Msg("This site was built without npm, so it has no editor and no compilers, and cannot test programs. The command line can.")
+	}
+	return puzzle.Message{}
+}
+
+// BytesToDownload returns what the first test in a language will download.
+func (t *Tester) BytesToDownload(l program.Language) int { return t.sizes[l] }
+
+// Update follows the station on show. Until it is first called, nothing is loaded.
+func (t *Tester) Update(s *Station) {
+	if !t.Lack().IsZero() {
+		return
+	}
+	s.update()
+	t.Editor.update(s)
+	if d := s.Code.Current(); d != nil {
+		t.lookUpSize(sizing{d.Source.Language, s.Trial.Result()})
+	}
+}
+
+func (t *Tester) lookUpSize(now sizing) {
+	if now != t.sizedAt {
+		t.sizedAt = now
+		t.host.BytesToDownload(slices.Concat(program.JudgeParts, now.language.Facts().Parts), func(bytes int) { t.sizes[now.language] = bytes })
+	}
+}

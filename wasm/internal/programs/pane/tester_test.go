@@ -1,0 +1,189 @@
+package pane
+
+import (
+	"strings"
+	"testing"
+
+	"gridwalk/solver/judge"
+	"gridwalk/solver/puzzle"
+	"gridwalk/wasm/internal/programs/program"
+	"gridwalk/wasm/internal/store/drafts"
+	"gridwalk/wasm/internal/store/drafts/draftstest"
+)
+
+func firstRig(t *testing.T) *rig { return newRig(t, draftstest.NewProfile()) }
+
+func (r *rig) expectVerdict(want judge.Verdict) {
+	r.t.Helper()
+	if got := r.station.Verdict(); got != want || r.sandbox.Running != 0 {
+		r.t.Fatalf("the verdict is %q, not %q, with %d workers left: %+v", got, want, r.sandbox.Running, r.station.Result())
+	}
+}
+
+func TestNothingRunsOrIsSavedUntilAsked(t *testing.T) {
+	r := firstRig(t)
+	if !strings.Contains(r.text, "Your turn") || len(r.profile.Records) > 0 || r.tester.BytesToDownload(program.CPP) != 7 {
+		t.Errorf("%q, %v", r.text, r.profile.Records)
+	}
+	r.edit("right")
+	r.station.Take(File{Data: []byte("right\r\nimport sys")})
+	r.settle()
+	if len(r.inputs) > 0 || r.text != "right\nimport sys" || r.station.Code.Current().Source.Language != program.Python {
+		t.Errorf("%d runs of %q", len(r.inputs), r.text)
+	}
+}
+
+func TestATestAskedForWhileAProgramLoadsIsOfThatProgram(t *testing.T) {
+	r := firstRig(t)
+	r.choose("right.py", "right")
+	r.choose("always.js", "always")
+	r.station.Code.SetLanguage(program.Python)
+	r.station.Test()
+	r.settle()
+	r.expectVerdict(judge.Passed)
+}
+
+func TestAFailureIsDrawnAndTriedFirstAfterAnEdit(t *testing.T) {
+	r := firstRig(t)
+	r.choose("a.py", "always")
+	r.expectVerdict(judge.Wrong)
+	failing := r.drawn
+	if failing.Attempt != "1" || r.station.Result().Repeated {
+		t.Fatalf("%+v", failing)
+	}
+	r.edit("always # again")
+	r.expectVerdict("")
+	r.inputs, r.drawn, r.inUse = nil, nil, true
+	r.events.Submitted()
+	r.settle()
+	r.expectVerdict(judge.Wrong)
+	if r.inputs[0] != failing.Input || !r.station.Result().Repeated || r.drawn != nil {
+		t.Errorf("%q came first; drawn over the user's work: %v", r.inputs[0], r.drawn != nil)
+	}
+
+	r.edit("right")
+	r.board, r.inputs = failing.Board, nil
+	r.station.RunOnBoard()
+	r.settle()
+	r.expectVerdict(judge.Passed)
+	if len(r.inputs) != 1 {
+		t.Errorf("%d runs", len(r.inputs))
+	}
+}
+
+func TestAVerdictStaysWithItsProgram(t *testing.T) {
+	r := firstRig(t)
+	r.choose("a.py", "nonsense")
+	r.expectVerdict(judge.Compile)
+	if len(r.remarks) != 1 || r.remarks[0].Line != 1 {
+		t.Errorf("%+v", r.remarks)
+	}
+	r.station.Code.SetLanguage(program.JavaScript)
+	r.settle()
+	if r.station.Result() != nil || len(r.remarks) > 0 {
+		t.Errorf("%+v", r.station.Result())
+	}
+}
+
+func TestStoppingGivesNoVerdictEvenIfTheWorkerHangs(t *testing.T) {
+	for _, stalled := range []bool{false, true} {
+		r := firstRig(t)
+		r.choose("a.py", "nonsense")
+		r.edit("right")
+		r.stalled = stalled
+		r.station.Test()
+		r.station.Trial.Stop()
+		r.Advance(stopGrace)
+		r.expectVerdict("")
+		if r.station.Trial.Running() || r.station.Result().Outcome == nil {
+			t.Errorf("%+v", r.station.Result())
+		}
+	}
+}
+
+func TestAFailedDownloadIsNoVerdict(t *testing.T) {
+	r := firstRig(t)
+	r.sandbox.FetchErr = &puzzle.Error{Cause: puzzle.Message{Text: "offline"}}
+	r.choose("a.py", "right")
+	r.expectVerdict("")
+	if problem := r.station.Result().Problem.String(); problem != "offline" {
+		t.Error(problem)
+	}
+}
+
+func TestFilesAsPeopleSaveThem(t *testing.T) {
+	r := firstRig(t)
+	for _, text := range []string{"\xef\xbb\xbfalways\r\n", "\xff\xfea\x00l\x00w\x00a\x00y\x00s\x00\r\x00\n\x00"} {
+		r.choose("A.PY", text)
+		r.expectVerdict(judge.Wrong)
+	}
+	if source, _ := (File{Name: "a.py", Data: []byte("print(“x”)")}).source(); source.Text != "print(“x”)" {
+		t.Errorf("the source became %s", source.Text)
+	}
+	for name, text := range map[string]string{"Main.java": "class Main {}", "large.py": strings.Repeat("#", program.MaxSource+1), "binary.py": "\x7fELF\x02\x01\x01\x00\x00\x00\x00"} {
+		if r.station.Take(File{Name: name, Data: []byte(text)}) || r.text != "always\n" {
+			t.Errorf("%s was taken", name)
+		}
+	}
+}
+
+func TestAFileReplacesOnlyItsOwnEarlierState(t *testing.T) {
+	r := firstRig(t)
+	r.choose("a.py", "one")
+	r.choose("a.py", "two")
+	r.edit("typed here")
+	r.choose("a.py", "three")
+	if len(r.profile.Records) != 2 || len(r.station.Code.Others()) != 1 {
+		t.Fatalf("%v", r.profile.Records)
+	}
+	r.station.Code.Open(r.station.Code.Others()[0])
+	r.settle()
+	if r.text != "typed here" {
+		t.Error(r.text)
+	}
+	r.choose("a.py", "three")
+	if len(r.profile.Records) != 2 {
+		t.Errorf("%v", r.profile.Records)
+	}
+}
+
+func TestTwoTabsLoseNothingAndFullStorageIsNotCalledSaved(t *testing.T) {
+	r := firstRig(t)
+	r.edit("shared")
+	other := newRig(t, r.profile)
+	other.edit(other.text + " there")
+	r.edit("shared here")
+	third := newRig(t, r.profile)
+	first := third.text
+	third.station.Code.Open(third.station.Code.Others()[0])
+	third.settle()
+	if both := first + ", " + third.text; both != "shared here, shared there" && both != "shared there, shared here" {
+		t.Error(both)
+	}
+	r.profile.Full = true
+	r.edit("more")
+	if status := r.station.Code.Current().Status(); status != drafts.Failed {
+		t.Error(status)
+	}
+}
+
+func TestAClassIsMarkedWhateverOneProgramDoes(t *testing.T) {
+	r := firstRig(t)
+	r.choose("b.py", "right", "=a.py", "always", "C.py", "nonsense", "d.java", "")
+	r.station.Class.DownloadCSV(nil)
+	lines := strings.Split(r.downloads["stitch-marks.csv"], "\n")
+	for i, want := range []string{"program,verdict,", "'=a.py,wrong,", "b.py,passed,", "C.py,compile,", "d.java,error,"} {
+		if !strings.HasPrefix(lines[i], want) {
+			t.Errorf("%q does not start with %q", lines[i], want)
+		}
+	}
+	if !strings.Contains(lines[1], "https://example.org/#gw") || !strings.Contains(lines[3], "Line 1: SyntaxError") {
+		t.Error(lines)
+	}
+	r.station.Inspect(r.station.Class.Pupils[0])
+	r.settle()
+	r.expectVerdict(judge.Wrong)
+	if r.text != "always" || r.drawn == nil || len(r.profile.Records) > 0 {
+		t.Errorf("%q, %v", r.text, r.profile.Records)
+	}
+}

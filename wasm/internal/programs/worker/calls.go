@@ -1,0 +1,91 @@
+// Package worker is the worker's half of testing a program: it builds the program
+// in the sandbox, and has package judge test it.
+package worker
+
+import (
+	"gridwalk/solver/grid"
+	"gridwalk/solver/judge"
+	"gridwalk/solver/puzzle"
+	"gridwalk/wasm/internal/programs/program"
+	"gridwalk/wasm/internal/rpc"
+)
+
+// The calls. They need a worker that has a sandbox.
+const (
+	// Stress looks for the smallest failure, starting with the request's boards.
+	Stress rpc.Method[Request, Reply] = "stress"
+	// Try runs the program on the request's one board.
+	Try rpc.Method[Request, Reply] = "try"
+	// Mark runs the program on the test pack.
+	Mark rpc.Method[Request, Reply] = "mark"
+)
+
+// Request is a program for the named puzzle.
+type Request struct {
+	Kind   string
+	Source program.Source
+	Boards [][]byte // packed
+	// Address is the page's, for the link in a mark's row.
+	Address string
+}
+
+// Reply has the progress if it is partial, and the outcome if it is the last.
+type Reply struct {
+	Progress Progress
+	Outcome  *Outcome
+}
+
+// Stage is a step on the way to a verdict.
+type Stage int
+
+// The stages, in order.
+const (
+	Starting    Stage = iota
+	Downloading       // counted in bytes
+	Building
+	Running
+	Shrinking
+)
+
+// Progress says how far a call is.
+type Progress struct {
+	Stage       Stage
+	Done, Total int
+	Size        grid.Point // of the input at hand, if that is known
+}
+
+// Outcome is all that has been found out about a program.
+type Outcome struct {
+	// Verdict is empty if the call was stopped before it found a failure.
+	Verdict judge.Verdict
+	Passed  int
+	// LargestSide and Usage are of the inputs that passed.
+	LargestSide int
+	Usage       judge.Usage
+	NotRun      []judge.NotRun
+	Warnings    []puzzle.Message
+
+	// Limit is what kept the program from being built here, if that was not its fault.
+	Limit          puzzle.Message
+	CompilerOutput string
+	Remarks        []program.Remark
+
+	// Summary, Details and Cause are as in judge.Failure.
+	Summary puzzle.Message
+	Details []puzzle.Message
+	Cause   puzzle.Message
+	Minimal bool
+	// Sample is the failing run or, after Try, the only one.
+	Sample *Sample
+	// Row is set by Mark, in English.
+	Row judge.Row
+}
+
+// Sample is one run, with its texts cut to what a page can show.
+type Sample struct {
+	Board                         []byte // packed
+	Size                          grid.Point
+	Input, Output, Answer, Stderr string
+	// Attempt is the whole output, if it is a wrong answer that can be drawn.
+	Attempt string
+}

@@ -1,0 +1,116 @@
+package worker
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"gridwalk/solver"
+	"gridwalk/solver/grid"
+	"gridwalk/solver/judge"
+	"gridwalk/solver/puzzle"
+	"gridwalk/wasm/internal/programs/sandbox"
+	"gridwalk/wasm/internal/rpc"
+)
+
+const (
+	// seed is the command line's default, so that both try the same inputs.
+	seed = 1
+	// Each report of progress makes the page render.
+	reportInterval = 150 * time.Millisecond
+)
+
+// Server answers the calls, one at a time.
+type Server struct {
+	host    sandbox.Host
+	builder *sandbox.Builder
+	packs   map[string]*judge.Pack // by puzzle; a class shares the inputs
+}
+
+// NewServer returns a server that runs programs in a host's sandbox.
+func NewServer(host sandbox.Host) *Server {
+	return &Server{host: host, builder: sandbox.NewBuilder(host), packs: map[string]*judge.Pack{}}
+}
+
+// Serve does one request. When ctx ends, it replies with what it has found so far.
+func (s *Server) Serve(ctx context.Context, message []byte, post func([]byte)) {
+	calls := rpc.Server{}
+	Stress.Handle(calls, s.handler(ctx, stress))
+	Try.Handle(calls, s.handler(ctx, try))
+	Mark.Handle(calls, s.handler(ctx, s.mark))
+	calls.Serve(message, post)
+}
+
+// A subject is a built program, with what it is to be tested on.
+type subject struct {
+	program *sandbox.Program
+	kind    puzzle.Kind
+	boards  []*grid.Grid
+	address string
+	report  func(Progress)
+}
+
+func (s *Server) handler(ctx context.Context, test func(context.Context, subject) (Outcome, error)) func(Request, func(Reply)) (Reply, error) {
+	return func(request Request, reply func(Reply)) (Reply, error) {
+		var outcome Outcome
+		tested, err := s.prepare(ctx, request, throttled(reply))
+		if err == nil {
+			defer tested.program.Close()
+			outcome, err = test(ctx, tested)
+			outcome.Warnings = append(outcome.Warnings, tested.program.Warnings...)
+		}
+		var refusal *sandbox.Refusal
+		var known *puzzle.Error
+		switch {
+		case errors.As(err, &refusal):
+			outcome = Outcome{Verdict: refusal.Verdict(), Limit: refusal.Limit, CompilerOutput: shown([]byte(refusal.Output)), Remarks: refusal.Remarks}
+		case ctx.Err() != nil && outcome.Sample == nil:
+			outcome.Verdict = ""
+		case err == nil || ctx.Err() != nil:
+		case errors.As(err, &known):
+			return Reply{}, err
+		default:
+			return Reply{}, &puzzle.Error{Cause: puzzle.Msg("this browser could not run the program ({0})", err.Error())}
+		}
+		return Reply{Outcome: &outcome}, nil
+	}
+}
+
+func (s *Server) prepare(ctx context.Context, request Request, report func(Progress)) (subject, error) {
+	kind, known := solver.ByName(request.Kind)
+	if !known {
+		return subject{}, fmt.Errorf("no puzzle is named %q", request.Kind)
+	}
+	tested := subject{kind: kind, address: request.Address, report: report}
+	for _, packed := range request.Boards {
+		g, err := grid.Unpack(packed, kind.Info().Limits)
+		if err != nil {
+			return subject{}, err
+		}
+		tested.boards = append(tested.boards, g)
+	}
+	err := s.host.Fetch(ctx, request.Source.Language.Facts().Parts, func(done, total int) {
+		report(Progress{Stage: Downloading, Done: done, Total: total})
+	})
+	if err != nil {
+		return subject{}, err
+	}
+	report(Progress{Stage: Building})
+	tested.program, err = s.builder.Build(ctx, request.Source, kind.Info())
+	return tested, err
+}
+
+// throttled drops a report that comes soon after the last, unless it tells of
+// another stage or of a large input, which may take long.
+func throttled(reply func(Reply)) func(Progress) {
+	const largeInput = 100 * 100
+	var last Progress
+	var lastAt time.Time
+	return func(p Progress) {
+		if p.Stage != last.Stage || p.Size.X*p.Size.Y > largeInput || time.Since(lastAt) > reportInterval {
+			last, lastAt = p, time.Now()
+			reply(Reply{Progress: p})
+		}
+	}
+}

@@ -1,0 +1,39 @@
+package leaperview
+
+import (
+	"context"
+	"time"
+
+	"gridwalk/solver/grid"
+	"gridwalk/solver/leaper"
+	"gridwalk/wasm/internal/render/scene"
+	"gridwalk/wasm/internal/rpc"
+)
+
+var _ scene.Sharer = View{}
+
+// SolveShare implements scene.Sharer.
+func (View) SolveShare(ctx context.Context, g *grid.Grid, share, shares int, report func(scene.Result)) (scene.Result, error) {
+	var soFar []leaper.Leaper
+	var latest scene.Result
+	reported := time.Now()
+	err := leaper.SearchShare(ctx, leaper.Board{Grid: g}, share, shares, func(found []leaper.Leaper, done, total int) {
+		soFar = append(soFar, found...)
+		latest = scene.Result{Done: done, Total: total, Story: rpc.Parcel{rpc.Bytes(soFar)}}
+		if time.Since(reported) >= reportEvery {
+			report(latest)
+			reported = time.Now()
+		}
+	})
+	return latest, err
+}
+
+// Merge implements scene.Sharer.
+func (View) Merge(g *grid.Grid, parts []scene.Result) scene.Result {
+	var found [][]leaper.Leaper
+	for _, part := range parts {
+		found = append(found, rpc.Slice[leaper.Leaper](part.Story[0]))
+	}
+	all := leaper.Merge(found...)
+	return scene.Result{Answer: leaper.Answer(all), Notes: leaper.Notes(leaper.Board{Grid: g}), Story: rpc.Parcel{rpc.Bytes(all)}}
+}

@@ -1,0 +1,98 @@
+// Package serve answers the page's calls, in a worker.
+package serve
+
+import (
+	"context"
+	"fmt"
+
+	"gridwalk/solver/grid"
+	"gridwalk/solver/puzzle"
+	"gridwalk/wasm/internal/render/scene"
+	"gridwalk/wasm/internal/render/views"
+	"gridwalk/wasm/internal/rpc"
+	"gridwalk/wasm/internal/rpc/calls"
+)
+
+var server = rpc.Server{}
+
+func init() {
+	calls.Solve.Handle(server, solve)
+	calls.SolveShare.Handle(server, solveShare)
+	calls.Trace.Handle(server, trace)
+	calls.Check.Handle(server, check)
+	calls.Read.Handle(server, read)
+	calls.ReadLink.Handle(server, readLink)
+	calls.Generate.Handle(server, generate)
+	calls.MakeLink.Handle(server, makeLink)
+	calls.TestPack.Handle(server, zipTestPack)
+	calls.ProblemPackage.Handle(server, zipProblemPackage)
+}
+
+// Message does one request, and posts any partial replies and then the last. The
+// page cancels by stopping the worker, so no handler's context ever ends.
+func Message(message []byte, post func([]byte)) { server.Serve(message, post) }
+
+func viewNamed(name string) (scene.View, error) {
+	view, ok := views.ByName(name)
+	if !ok {
+		return nil, fmt.Errorf("no puzzle is named %q", name)
+	}
+	return view, nil
+}
+
+func unpack(board calls.Board) (scene.View, *grid.Grid, error) {
+	view, err := viewNamed(board.Kind)
+	if err != nil {
+		return nil, nil, err
+	}
+	g, err := grid.Unpack(board.Grid, view.Kind().Info().Limits)
+	return view, g, err
+}
+
+func solve(board calls.Board, progress func(scene.Result)) (scene.Result, error) {
+	view, g, err := unpack(board)
+	if err != nil {
+		return scene.Result{}, err
+	}
+	return view.Solve(context.Background(), g, progress)
+}
+
+func solveShare(request calls.ShareRequest, progress func(scene.Result)) (scene.Result, error) {
+	view, g, err := unpack(request.Board)
+	if err != nil {
+		return scene.Result{}, err
+	}
+	sharer, ok := view.(scene.Sharer)
+	if !ok {
+		return scene.Result{}, fmt.Errorf("%s cannot be solved in shares", request.Kind)
+	}
+	return sharer.SolveShare(context.Background(), g, request.Share, request.Shares, progress)
+}
+
+func trace(request calls.TraceRequest, _ func(calls.Sections)) (calls.Sections, error) {
+	view, g, err := unpack(request.Board)
+	if err != nil {
+		return calls.Sections{}, err
+	}
+	return calls.Sections{Parcel: view.Trace(g, request.Query)}, nil
+}
+
+// A guessChecker is a puzzle that can judge an answer without giving its own away.
+type guessChecker interface {
+	CheckGuess(ctx context.Context, g *grid.Grid, answer []byte) (puzzle.Verdict, error)
+}
+
+func check(attempt calls.Attempt, _ func(puzzle.Verdict)) (puzzle.Verdict, error) {
+	view, g, err := unpack(attempt.Board)
+	if err != nil {
+		return puzzle.Verdict{}, err
+	}
+	if !attempt.Guess {
+		return view.Kind().Check(context.Background(), g, attempt.Answer)
+	}
+	kind, ok := view.Kind().(guessChecker)
+	if !ok {
+		return puzzle.Verdict{}, fmt.Errorf("%s has no challenges", attempt.Kind)
+	}
+	return kind.CheckGuess(context.Background(), g, attempt.Answer)
+}

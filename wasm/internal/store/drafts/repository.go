@@ -1,0 +1,292 @@
+package drafts
+
+import (
+	"cmp"
+	"errors"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"gridwalk/solver/grid"
+	"gridwalk/wasm/internal/platform/clock"
+)
+
+// Failed saves are tried again after a delay that doubles between these.
+const (
+	firstRetry = time.Second
+	lastRetry  = 8 * time.Second
+)
+
+// Repository is all the drafts, as one tab sees them.
+type Repository struct {
+	records *watchedStore
+	index   *index
+	journal Journal
+	places  Journal
+	tabs    Tabs
+	clock   clock.Clock
+	now     func() time.Time
+	random  func() uint64
+	limits  Limits
+	changed func()
+
+	writers []*Writer // those that have a record
+	// queue holds the operation under way and those that wait for it.
+	queue      []func(finish func())
+	readErr    error
+	retryDelay time.Duration
+	retrying   bool
+}
+
+// NewRepository returns a repository that calls changed after each operation.
+func NewRepository(storage Storage, clock clock.Clock, limits Limits, changed func()) *Repository {
+	records := &watchedStore{store: storage.Records, clock: clock}
+	cache := &watchedStore{store: storage.Index, clock: clock}
+	return &Repository{
+		records: records, index: &index{records: records, cache: cache, limits: limits, entries: map[string]Entry{}},
+		journal: storage.Journal, places: storage.Places, tabs: storage.Tabs, now: storage.Now, random: storage.Random,
+		clock: clock, limits: limits, changed: changed,
+	}
+}
+
+func (r *Repository) newToken() string { return strconv.FormatUint(r.random(), 36) }
+
+// enqueue runs operations one at a time, so that none sees another half done.
+func (r *Repository) enqueue(operation func(finish func())) {
+	r.queue = append(r.queue, operation)
+	if len(r.queue) == 1 {
+		r.runFirst()
+	}
+}
+
+func (r *Repository) runFirst() {
+	r.queue[0](func() {
+		r.queue = r.queue[1:]
+		if len(r.queue) > 0 {
+			r.runFirst()
+		}
+		r.changed()
+	})
+}
+
+// enqueueLocked is enqueue for an operation that other tabs must not overlap either.
+func (r *Repository) enqueueLocked(operation func(heldElsewhere map[string]bool, finish func())) {
+	r.enqueue(func(finish func()) {
+		r.tabs.Lock(func(heldElsewhere map[string]bool, unlock func()) {
+			operation(heldElsewhere, func() {
+				unlock()
+				finish()
+			})
+		})
+	})
+}
+
+// List gives the drafts of boards, as listAll does.
+func (r *Repository) List(done func([]Entry, error)) {
+	r.listAll(func(entries []Entry, err error) { done(slices.DeleteFunc(entries, isReadableProgram), err) })
+}
+
+// listAll gives the drafts, newest first, with the saves that are on their way or
+// that a closed tab left unfinished. With an error, the list may lack some.
+func (r *Repository) listAll(done func([]Entry, error)) {
+	r.enqueue(func(finish func()) {
+		notes := r.journal.All()
+		r.index.refresh(func(err error) {
+			r.readErr = err
+			if err == nil {
+				r.noticeDeletions()
+			} else {
+				r.retryLater()
+			}
+			r.recoverAll(notes, func() {
+				done(r.entries(), err)
+				finish()
+			})
+		})
+	})
+}
+
+// Refresh catches up with what other tabs have done.
+func (r *Repository) Refresh() { r.List(func([]Entry, error) {}) }
+
+// noticeDeletions finds the boards whose records another tab or the browser has removed.
+func (r *Repository) noticeDeletions() {
+	for _, w := range r.writers {
+		if w.pending == nil {
+			_, stored := r.index.entries[w.Key()]
+			w.deleted = !stored
+		}
+	}
+}
+
+func (r *Repository) entries() []Entry {
+	entries := maps.Clone(r.index.entries)
+	for _, w := range r.writers {
+		if w.pending != nil {
+			for _, key := range w.outdatedKeys() {
+				delete(entries, key)
+			}
+		}
+	}
+	for _, w := range r.writers {
+		if w.pending != nil {
+			entries[w.Key()] = w.Entry()
+		}
+	}
+	return slices.SortedFunc(maps.Values(entries), newestFirst)
+}
+
+func (r *Repository) writerOf(key string) *Writer {
+	for _, w := range r.writers {
+		if w.Key() == key {
+			return w
+		}
+	}
+	return nil
+}
+
+// Find returns the entry that a bookmark names: the version that it was made of, or
+// what its writer made of it, or else this tab's version of that draft, or else the newest.
+func (r *Repository) Find(entries []Entry, bookmark string) (Entry, bool) {
+	id, marked, _ := strings.Cut(bookmark, " ")
+	token, _, _ := strings.Cut(marked, "-")
+	for _, wanted := range []func(key string) bool{
+		func(key string) bool { return key == marked },
+		func(key string) bool { return strings.HasPrefix(key, token+"-") },
+		func(key string) bool { return r.writerOf(key) != nil },
+		func(string) bool { return true },
+	} {
+		for _, e := range entries {
+			if e.Err == nil && e.ID == id && wanted(e.Key) {
+				return e, true
+			}
+		}
+	}
+	return Entry{}, false
+}
+
+// read gives a record from the store or, if it is on its way there, from memory.
+func (r *Repository) read(key string, done func(record, error)) {
+	if w := r.writerOf(key); w != nil && w.pending != nil {
+		pending := *w.pending
+		r.clock.After(0, func() { done(pending, nil) })
+		return
+	}
+	r.records.Get([]string{key}, func(texts map[string]string, err error) {
+		text, found := texts[key]
+		if !found {
+			done(record{}, cmp.Or(err, ErrGone))
+			return
+		}
+		done(parseRecord(key, text, r.limits), nil)
+	})
+}
+
+// Board is a draft's board, both ways.
+type Board struct {
+	Grid   *grid.Grid
+	Packed []byte
+}
+
+func (r *Repository) readBoard(key string, done func(Entry, Board, error)) {
+	r.read(key, func(found record, err error) {
+		board := Board{Packed: found.board}
+		if err == nil {
+			board.Grid, err = found.unpack(r.limits)
+		}
+		done(found.entry, board, err)
+	})
+}
+
+// Peek gives an entry's board, only to be looked at.
+func (r *Repository) Peek(e Entry, done func(Board, error)) {
+	r.readBoard(e.Key, func(_ Entry, board Board, err error) {
+		done(board, err)
+		r.changed()
+	})
+}
+
+// Open gives an entry's board, and a writer that goes on from it. From then on no
+// other tab replaces that version.
+func (r *Repository) Open(e Entry, done func(*Writer, Board, error)) {
+	r.enqueueLocked(func(_ map[string]bool, finish func()) {
+		r.readBoard(e.Key, func(entry Entry, board Board, err error) {
+			var w *Writer
+			if err == nil {
+				w = r.writerFor(entry)
+				w.opened = true
+				r.tabs.Hold(entry.Key)
+			} else if !IsUnreadable(err) && !errors.Is(err, ErrGone) {
+				r.readErr = err
+				r.retryLater()
+			}
+			done(w, board, err)
+			finish()
+		})
+	})
+}
+
+func (r *Repository) writerFor(entry Entry) *Writer {
+	w := r.writerOf(entry.Key)
+	if w == nil {
+		w = &Writer{repository: r, token: r.newToken(), draft: entry.Draft, chain: []revision{{Key: entry.Key}}}
+		r.writers = append(r.writers, w)
+	}
+	return w
+}
+
+// retryLater tries the failed saves again, and sees whether a failed store is back.
+func (r *Repository) retryLater() {
+	if r.retrying {
+		return
+	}
+	r.retrying, r.retryDelay = true, min(max(2*r.retryDelay, firstRetry), lastRetry)
+	r.clock.After(r.retryDelay, func() {
+		r.records.probe(func(err error) {
+			r.retrying = false
+			if err != nil {
+				r.retryLater()
+				return
+			}
+			r.readErr = nil
+			r.retryNow()
+			r.changed()
+		})
+	})
+}
+
+func (r *Repository) retryNow() {
+	for _, w := range r.writers {
+		w.flush()
+	}
+}
+
+// Unavailable reports whether the stored drafts could not be read when last tried.
+func (r *Repository) Unavailable() bool { return r.readErr != nil }
+
+// Any reports whether this tab knows of a stored draft.
+func (r *Repository) Any() bool { return len(r.index.entries) > 0 }
+
+// IsUnsaved reports whether the store has refused an entry so far.
+func (r *Repository) IsUnsaved(e Entry) bool {
+	w := r.writerOf(e.Key)
+	return w != nil && w.Status() == Failed
+}
+
+// Unsaved counts the boards whose newest changes the store has refused so far.
+func (r *Repository) Unsaved() int {
+	count := 0
+	for _, w := range r.writers {
+		if w.Status() == Failed {
+			count++
+		}
+	}
+	return count
+}
+
+// AtRisk reports whether closing the page now could lose a change.
+func (r *Repository) AtRisk() bool {
+	return slices.ContainsFunc(r.writers, func(w *Writer) bool { return w.pending != nil && !w.isJournaled() })
+}

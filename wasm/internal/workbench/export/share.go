@@ -1,0 +1,86 @@
+package export
+
+import (
+	"gridwalk/wasm/internal/board/document"
+	"gridwalk/wasm/internal/rpc"
+	"gridwalk/wasm/internal/rpc/calls"
+	"gridwalk/wasm/internal/shell/notice"
+	"gridwalk/wasm/internal/store/drafts"
+)
+
+// ShareOptions is what a link carries besides the board.
+type ShareOptions struct {
+	Title                           string
+	WithPick, WithAnswer, Challenge bool
+}
+
+// Shared is what there is to share.
+type Shared struct {
+	Document *document.Document
+	Title    string // the board's own, translated
+	Pick     []int
+	Answer   string
+}
+
+// Share makes the link that the Share dialog offers.
+type Share struct {
+	lane    *rpc.Lane
+	notices *notice.Center
+
+	shared   Shared
+	options  ShareOptions
+	fragment string
+	call     *rpc.Call
+	// titles holds the titles that have been typed, by the draft that each board is or would become.
+	titles map[*drafts.Writer]string
+}
+
+// NewShare returns a Share with no link.
+func NewShare(lane *rpc.Lane, notices *notice.Center) *Share {
+	return &Share{lane: lane, notices: notices, titles: map[*drafts.Writer]string{}}
+}
+
+// Open starts on the link of a board, with the title last typed for it.
+func (s *Share) Open(shared Shared) {
+	title, typed := s.titles[shared.Document.Draft()]
+	if !typed {
+		title = shared.Title
+	}
+	s.shared = shared
+	s.SetOptions(ShareOptions{Title: title, WithPick: shared.Pick != nil, Challenge: shared.Document.Hidden()})
+}
+
+// Close stops making the link.
+func (s *Share) Close() { s.call.Cancel() }
+
+// Shared returns what is being shared.
+func (s *Share) Shared() Shared { return s.shared }
+
+// Options returns what the link carries.
+func (s *Share) Options() ShareOptions { return s.options }
+
+// Fragment returns the link's fragment, or "" while it is being made.
+func (s *Share) Fragment() string { return s.fragment }
+
+// SetOptions makes the link with the given options.
+func (s *Share) SetOptions(options ShareOptions) {
+	s.options, s.fragment = options, ""
+	delete(s.titles, s.shared.Document.Draft())
+	if options.Title != s.shared.Title {
+		s.titles[s.shared.Document.Draft()] = options.Title
+	}
+	extras := calls.Extras{Title: options.Title, Challenge: options.Challenge}
+	if options.WithPick && !options.Challenge {
+		extras.Pick = s.shared.Pick
+	}
+	if options.WithAnswer && !options.Challenge {
+		extras.Answer = s.shared.Answer
+	}
+	request := calls.LinkRequest{Board: s.shared.Document.Packed(), Extras: extras}
+	s.call = calls.MakeLink.Call(s.lane, request, func(link calls.File, failure *rpc.Failure) {
+		s.fragment = string(link.Data)
+		if failure != nil {
+			s.notices.Fail(failure.Cause)
+		}
+	})
+}

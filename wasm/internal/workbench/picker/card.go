@@ -1,0 +1,36 @@
+// Package picker owns the lists that boards are chosen from: the drafts, with
+// backup and restore, and the examples.
+package picker
+
+import (
+	"encoding/base64"
+
+	"gridwalk/solver/grid"
+	"gridwalk/solver/puzzle"
+	"gridwalk/wasm/internal/board/document"
+	"gridwalk/wasm/internal/render/paint"
+	"gridwalk/wasm/internal/render/scene"
+	"gridwalk/wasm/internal/shell/settings"
+)
+
+// Card is an example or a draft in a list.
+type Card struct {
+	Name, Detail puzzle.Message
+	Thumbnail    string // a data URL, or "" until it is drawn
+}
+
+// Illustrator draws the thumbnails of cards.
+type Illustrator struct {
+	Surfaces paint.SurfaceMaker
+	Settings *settings.Settings
+}
+
+var thumbnailSize = paint.XY(200, 124)
+
+func (i Illustrator) thumbnail(p *document.Puzzle, g *grid.Grid) string {
+	const density = 2
+	layout, surface := scene.Arrange(p.Spec, g, thumbnailSize, 0, true), i.Surfaces.NewSurface(thumbnailSize, density)
+	picture := scene.Picture{View: p.View, Grid: g, Layout: layout, Camera: layout.Fit(g), Theme: i.Settings.Theme, Density: density}
+	picture.Draw(surface)
+	return "data:image/png;base64," + base64.StdEncoding.EncodeToString(surface.PNG())
+}
