@@ -41,8 +41,8 @@ func run() error {
 	if err != nil {
 		return fmt.Errorf("solving the opening example: %w", err)
 	}
-	p := poster{view: view, board: reading.Grid, story: view.Open(reading.Grid, result)}
-	captions := map[string]puzzle.Message{"exampleName": example.Name, "exampleHeadline": p.story.Headline(), "exampleRules": info.Rules}
+	p := poster{view: view, board: reading.Grid, solution: view.Open(reading.Grid, result)}
+	captions := map[string]puzzle.Message{"exampleName": example.Name, "exampleHeadline": p.solution.Headline(), "exampleRules": info.Rules}
 	return json.NewEncoder(os.Stdout).Encode(output{Phrases: phrasesWith(captions), Puzzle: info.Name, Poster: p.html(), PosterStyle: p.css()})
 }
 

@@ -19,9 +19,9 @@ const (
 
 // A poster is a solved board, without the rulers, whose numbers could not scale with it.
 type poster struct {
-	view  scene.View
-	board *grid.Grid
-	story scene.Story
+	view     scene.View
+	board    *grid.Grid
+	solution scene.Solution
 }
 
 // html returns a picture for each theme and width. The style sheet shows one.
@@ -41,13 +41,13 @@ func (p poster) html() string {
 func (p poster) svg(theme *paint.Theme, scale float64) []byte {
 	cells := paint.Corner(p.board.Bounds().Size())
 	box := paint.Box{Max: cells.Mul(scale)}
-	end := scene.Moment{Time: float64(p.story.Timeline(scene.Moment{}).To)}
+	end := scene.Moment{Time: float64(p.solution.Timeline(scene.Moment{}).To)}
 	// The example is too small to need an encoder for bitmaps.
 	svg := paint.NewSVG(box.Max, "", nil)
-	p.story.Draw(&scene.Frame{
+	p.solution.Draw(&scene.Frame{
 		Painter: svg,
 		Lens:    paint.Lens{Camera: paint.Camera{Center: cells.Mul(0.5), Scale: scale}, Box: box},
-		Picture: &scene.Picture{View: p.view, Grid: p.board, Story: p.story, Moment: end, Theme: theme, Density: 1},
+		Picture: &scene.Picture{View: p.view, Grid: p.board, Solution: p.solution, Moment: end, Theme: theme, Density: 1},
 	})
 	return svg.Finish()
 }

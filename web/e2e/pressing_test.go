@@ -75,7 +75,7 @@ func TestPanningWithTheMiddleButtonPastesNothing(t *testing.T) {
 	p.expectText("#headline", "6 exits")
 }
 
-func TestAListScrolledByAFingerStaysWhileTheStoryPlays(t *testing.T) {
+func TestAListScrolledByAFingerStaysWhileTheSolutionPlays(t *testing.T) {
 	t.Parallel()
 	p := newTab(t).asPhone().show(serve(t, built).address() + "#stitch")
 	cloth, answer := generated("stitch", puzzle.Recipe{Style: "random", Seed: 1, Rows: 30, Cols: 30, Density: 50, Loose: true})

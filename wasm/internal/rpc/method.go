@@ -59,15 +59,15 @@ func decode(message []byte) (label string, body Parcel) {
 	return string(parcel[0]), parcel[1:]
 }
 
-// Call cancels the lane's earlier work and starts the request. Unless the call is
+// Call cancels the client's earlier work and starts the request. Unless the call is
 // cancelled in its turn, done is called once.
-func (m Method[Request, Reply]) Call(lane *Lane, request Request, done func(Reply, *Failure)) *Call {
-	return m.CallWithProgress(lane, request, func(Reply) {}, done)
+func (m Method[Request, Reply]) Call(client *Client, request Request, done func(Reply, *Failure)) *Call {
+	return m.CallWithProgress(client, request, func(Reply) {}, done)
 }
 
 // CallWithProgress is Call, with the partial replies that come first.
-func (m Method[Request, Reply]) CallWithProgress(lane *Lane, request Request, progress func(Reply), done func(Reply, *Failure)) *Call {
-	return lane.start(encode(string(m), request), func(label string, body Parcel) {
+func (m Method[Request, Reply]) CallWithProgress(client *Client, request Request, progress func(Reply), done func(Reply, *Failure)) *Call {
+	return client.start(encode(string(m), request), func(label string, body Parcel) {
 		switch label {
 		case partialReply:
 			progress(Decode[Reply](body))

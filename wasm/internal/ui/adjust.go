@@ -38,7 +38,7 @@ func (t *settingsTab) Render() app.UI {
 	}
 	outcome := t.Solver.Outcome()
 	var summary app.UI = app.Div()
-	if reporter, ok := outcome.Story.(scene.Reporter); ok {
+	if reporter, ok := outcome.Solution.(scene.Reporter); ok {
 		summary = t.figures(reporter.Summary(scene.Moment{}))
 	}
 	return app.Div().Class("stack").Body(

@@ -55,7 +55,7 @@ func (a *animator) frame(now time.Duration) {
 		a.page.Set(captionID, "textContent", caption)
 		a.page.Set(scrubID, "ariaValueText", caption)
 	}
-	if hovered := a.heading(state.Canvas.Cursor.Place()); hovered != a.hovered {
+	if hovered := a.heading(state.Canvas.Cursor.CellName()); hovered != a.hovered {
 		a.hovered = hovered
 		a.page.Set(hoveredID, "textContent", hovered)
 	}

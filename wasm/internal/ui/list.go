@@ -36,7 +36,7 @@ type resultList struct {
 
 // scale is the pixels scrolled for each row.
 func (l *resultList) scale() float64 {
-	rows := l.Player.Story().Rows()
+	rows := l.Player.Solution().Rows()
 	if rows*rowHeight <= maxListHeight {
 		return rowHeight
 	}
@@ -44,10 +44,10 @@ func (l *resultList) scale() float64 {
 }
 
 func (l *resultList) Render() app.UI {
-	if l.Player.Story() == nil {
+	if l.Player.Solution() == nil {
 		return app.Div()
 	}
-	rows := l.Player.Story().Rows()
+	rows := l.Player.Solution().Rows()
 	top := min(l.scrolled/l.scale(), float64(max(rows-rowsInView, 0)))
 	first, end := max(int(top)-rowsOutside, 0), min(int(top)+rowsInView+rowsOutside, rows)
 	above := max(top*l.scale()-(top-float64(first))*rowHeight, 0)
@@ -56,7 +56,7 @@ func (l *resultList) Render() app.UI {
 		children = append(children, l.row(i))
 	}
 	children = append(children, spacer(max(float64(min(rows*rowHeight, maxListHeight)-(end-first)*rowHeight)-above, 0)))
-	list := app.Div().ID(listID).Role("listbox").TabIndex(0).Aria("label", l.Say(l.Player.Story().Headline())).OnScroll(l.scroll).OnKeyDown(l.key)
+	list := app.Div().ID(listID).Role("listbox").TabIndex(0).Aria("label", l.Say(l.Player.Solution().Headline())).OnScroll(l.scroll).OnKeyDown(l.key)
 	if l.Current >= first && l.Current < end {
 		list.Aria("activedescendant", rowID(l.Current))
 	}
@@ -66,9 +66,9 @@ func (l *resultList) Render() app.UI {
 func rowID(i int) string { return "row-" + strconv.Itoa(i) }
 
 func (l *resultList) row(i int) app.UI {
-	row := l.Player.Story().Row(i)
+	row := l.Player.Solution().Row(i)
 	return app.Div().ID(rowID(i)).Role("option").
-		Aria("selected", i == l.Current).Aria("posinset", i+1).Aria("setsize", l.Player.Story().Rows()).
+		Aria("selected", i == l.Current).Aria("posinset", i+1).Aria("setsize", l.Player.Solution().Rows()).
 		OnClick(func(app.Context, app.Event) { l.click(i) }, fresh()).Body(
 		app.Span().Class("badge", hueClass(i)).Hidden(!row.Numbered).Text(i+1),
 		swatch(row.Swatch),
@@ -88,17 +88,17 @@ func (l *resultList) scroll(ctx app.Context, _ app.Event) {
 }
 
 func (l *resultList) key(_ app.Context, e app.Event) {
-	story, key := l.Player.Story(), e.Get("key").String()
-	if story == nil {
+	solution, key := l.Player.Solution(), e.Get("key").String()
+	if solution == nil {
 		return
 	}
 	targets := map[string]int{
 		"ArrowUp": l.Current - 1, "ArrowDown": l.Current + 1, "PageUp": l.Current - rowsInView, "PageDown": l.Current + rowsInView,
-		"Home": 0, "End": story.Rows() - 1,
+		"Home": 0, "End": solution.Rows() - 1,
 	}
 	if row, moves := targets[key]; moves {
 		e.PreventDefault()
-		l.Current = min(max(row, 0), story.Rows()-1)
+		l.Current = min(max(row, 0), solution.Rows()-1)
 		l.Player.ChooseRow(row)
 	} else if key == "Enter" || key == " " {
 		e.PreventDefault()
@@ -109,7 +109,7 @@ func (l *resultList) key(_ app.Context, e app.Event) {
 // OnUpdate keeps the current row in view. It leaves a list that the user has scrolled
 // or is pointing at, until a row is chosen or the current one comes into view.
 func (l *resultList) OnUpdate(app.Context) {
-	if l.Player.Story() == nil || l.Current < 0 || l.Current == l.followed {
+	if l.Player.Solution() == nil || l.Current < 0 || l.Current == l.followed {
 		return
 	}
 	l.followed = l.Current

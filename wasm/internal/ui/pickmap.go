@@ -9,7 +9,7 @@ import (
 
 const pickTextID = "piece"
 
-// A pickMap offers the picks of a story: the small ones as a table, singly or
+// A pickMap offers the picks of a solution: the small ones as a table, singly or
 // combined, and the rest by typing.
 type pickMap struct {
 	app.Compo
@@ -32,7 +32,7 @@ func (m *pickMap) choose(pick []int) {
 func (m *pickMap) OnMount(ctx app.Context) { m.OnUpdate(ctx) }
 
 func (m *pickMap) OnUpdate(app.Context) {
-	if mapper, ok := m.Player.Story().(scene.Mapper); ok {
+	if mapper, ok := m.Player.Solution().(scene.Mapper); ok {
 		if text := mapper.Map(m.Player.Moment()).Text; text != m.shown {
 			m.typed, m.shown = text, text
 			m.page.Set(pickTextID, "value", text)
@@ -41,7 +41,7 @@ func (m *pickMap) OnUpdate(app.Context) {
 }
 
 func (m *pickMap) Render() app.UI {
-	mapper, ok := m.Player.Story().(scene.Mapper)
+	mapper, ok := m.Player.Solution().(scene.Mapper)
 	if !ok {
 		return app.Div()
 	}

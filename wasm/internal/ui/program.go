@@ -33,14 +33,14 @@ type programPane struct {
 	Env
 	Programs *workbench.Programs
 	Tester   *pane.Tester
-	Station  *pane.Station // nil for a puzzle with no judge
+	State    *pane.State // nil for a puzzle with no judge
 	Backups  *picker.Backups
 
 	shownResult *pane.Result
 }
 
 func (e Env) programPane(bench *workbench.Workbench) app.UI {
-	return &programPane{Env: e, Programs: bench.Programs, Tester: bench.Programs.Tester, Station: bench.Programs.Station(), Backups: bench.Backups}
+	return &programPane{Env: e, Programs: bench.Programs, Tester: bench.Programs.Tester, State: bench.Programs.State(), Backups: bench.Backups}
 }
 
 // listenForPrograms empties the verdict without waiting for a render, or a script
@@ -49,25 +49,25 @@ func (e Env) listenForPrograms(bench *workbench.Workbench) {
 	e.page.OnPrograms(programFileID, bench, func() { e.page.Call(programVerdictID, "setAttribute", "data-verdict", "") })
 }
 
-func (p *programPane) open() bool { return p.Programs.IsOpen() && p.Station != nil }
+func (p *programPane) open() bool { return p.Programs.IsOpen() && p.State != nil }
 
 func (p *programPane) OnUpdate(ctx app.Context) {
 	p.Tester.Editor.SetLabel(p.T("Your program. Press Escape and then Tab to leave the editor."))
-	if p.open() && p.Station.Result() != p.shownResult {
-		p.shownResult = p.Station.Result()
+	if p.open() && p.State.Result() != p.shownResult {
+		p.shownResult = p.State.Result()
 		ctx.Defer(func(app.Context) { p.page.Set("program-report", "scrollTop", 0) })
 	}
 }
 
 func (p *programPane) Render() app.UI {
 	usable := p.open() && p.Tester.Lack().IsZero()
-	editing := usable && !p.Station.ShowsClass
+	editing := usable && !p.State.ShowsClass
 	var files, waiting, actions, report, class app.UI = app.Div(), app.Div(), app.Div(), emptyVerdict(), app.Div()
 	switch {
 	case editing:
-		files, waiting, actions, report = p.files(), p.editorStandIn(), p.actions(), p.report()
+		files, waiting, actions, report = p.files(), p.editorPlaceholder(), p.actions(), p.report()
 	case usable:
-		class = &classTable{Env: p.Env, Station: p.Station}
+		class = &classTable{Env: p.Env, State: p.State}
 	case p.open():
 		class = app.P().ID("program-lack").Class("warning").Text(p.Say(p.Tester.Lack()))
 	}
@@ -94,7 +94,7 @@ func (p *programPane) close() {
 }
 
 func (p *programPane) files() app.UI {
-	code := p.Station.Code
+	code := p.State.Code
 	current := code.Current()
 	if current == nil {
 		return app.Div()
@@ -117,8 +117,8 @@ func (p *programPane) files() app.UI {
 	)
 }
 
-// editorStandIn is what shows until the editor does and, below that, which program it is.
-func (p *programPane) editorStandIn() app.UI {
+// editorPlaceholder is what shows until the editor does and, below that, which program it is.
+func (p *programPane) editorPlaceholder() app.UI {
 	slot := p.Tester.Editor
 	switch {
 	case !slot.Problem.IsZero():
@@ -126,14 +126,14 @@ func (p *programPane) editorStandIn() app.UI {
 			app.P().Text(p.heading(slot.Problem)+"."),
 			button("", slot.Retry).Text(p.T("Try again")),
 		)
-	case !slot.Ready() || p.Station.Code.Current() == nil:
+	case !slot.Ready() || p.State.Code.Current() == nil:
 		label := p.T("Loading the editor…")
 		if slot.Total > 0 {
 			label = p.T("Loading the editor, {0} MB…", megabytes(slot.Total))
 		}
 		return app.Div().Class("program-waiting").Body(app.P().Class("muted").Text(label), progress(label, slot.Done, slot.Total))
 	}
-	return p.statusLine(p.Station.Code)
+	return p.statusLine(p.State.Code)
 }
 
 func (p *programPane) statusLine(code *pane.Code) app.UI {
@@ -157,7 +157,7 @@ func (p *programPane) statusLine(code *pane.Code) app.UI {
 	return app.Div().Class("program-status").Body(
 		app.Select().ID("saved-programs").Class(when(len(others) > 0, "more")).Aria("label", p.T("Saved programs")).
 			OnChange(choose, fresh()).OnFocus(func(app.Context, app.Event) { code.Refresh() }, fresh()).Body(options...),
-		button("link", func() { p.Station.ShowsClass = true }).ID("back-to-class").Hidden(p.Station.Class == nil).Text(p.T("Back to the class")),
+		button("link", func() { p.State.ShowsClass = true }).ID("back-to-class").Hidden(p.State.Class == nil).Text(p.T("Back to the class")),
 		app.Span().ID("program-saved").Class(when(current.Status() == drafts.Failed, "failed")).Text(status),
 	)
 }
@@ -167,7 +167,7 @@ func (e Env) programName(name string, l program.Language) string {
 }
 
 func (p *programPane) actions() app.UI {
-	s := p.Station
+	s := p.State
 	if s.Trial.Running() {
 		label, done, total := p.progressOf(s.Trial.Progress())
 		return app.Div().Body(
@@ -219,5 +219,5 @@ func (e Env) programCommand(programs *workbench.Programs) app.UI {
 	return button("quiet", func() {
 		programs.Show()
 		e.focusAfterRender(programTitleID)
-	}).DataSet("command", "program").Title(label).Hidden(programs.Station() == nil).Body(labelled(codeIcon, label)...)
+	}).DataSet("command", "program").Title(label).Hidden(programs.State() == nil).Body(labelled(codeIcon, label)...)
 }

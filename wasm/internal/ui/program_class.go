@@ -15,11 +15,11 @@ import (
 type classTable struct {
 	app.Compo
 	Env
-	Station *pane.Station
+	State *pane.State
 }
 
 func (c *classTable) Render() app.UI {
-	class := c.Station.Class
+	class := c.State.Class
 	if class == nil {
 		return app.Div()
 	}
@@ -30,7 +30,7 @@ func (c *classTable) Render() app.UI {
 			app.P().Role("status").Text(c.T("{0} of {1} programs marked; {2} passed.", marked, len(class.Pupils), class.Count(judge.Passed))),
 			button("", class.Stop).ID("stop-class").Hidden(!class.Running()).Text(c.T("Stop")),
 			button("", class.Resume).ID("resume-class").Hidden(class.Running() || class.Next() == nil).Text(c.T("Go on")),
-			button("", func() { c.Station.ShowsClass = false }).ID("leave-class").Text(c.T("Editor")),
+			button("", func() { c.State.ShowsClass = false }).ID("leave-class").Text(c.T("Editor")),
 			button("primary", func() { class.DownloadCSV(c.shared.settings.Catalog) }).ID("class-csv").Disabled(marked == 0).Body(labelled(downloadIcon, "CSV")...),
 		),
 		app.Div().Class("marks").TabIndex(0).Role("group").Aria("label", c.T("Marks")).Body(app.Table().Body(append(
@@ -65,7 +65,7 @@ func (c *classTable) rows(class *pane.Class, p *pane.Pupil) app.UI {
 	said := strings.TrimSpace(strings.Join(words, " "))
 	return app.TBody().DataSet("verdict", string(p.Verdict())).Body(
 		app.Tr().Body(
-			app.Th().Scope("row").Body(button("link", func() { c.Station.Inspect(p) }).Disabled(p.Outcome == nil).Text(p.Name)),
+			app.Th().Scope("row").Body(button("link", func() { c.State.Inspect(p) }).Disabled(p.Outcome == nil).Text(p.Name)),
 			app.Td().Body(verdict), app.Td().Text(tests), app.Td().Text(time), app.Td().Text(memory),
 		),
 		app.Tr().Hidden(said == "").Body(app.Td().Class("small").ColSpan(5).Text(said)),

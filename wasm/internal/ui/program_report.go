@@ -22,7 +22,7 @@ func verdictBox(verdict judge.Verdict, body ...app.UI) app.HTMLDiv {
 func emptyVerdict() app.UI { return app.Div().Body(app.Div().Hidden(true), verdictBox("")) }
 
 func (p *programPane) report() app.UI {
-	s := p.Station
+	s := p.State
 	current, result := s.Code.Current(), s.Result()
 	unsaved := current != nil && current.Status() == drafts.Failed
 	warning := app.Div().ID("program-unsaved").Class("warning").Hidden(!unsaved).Body(
@@ -165,7 +165,7 @@ func (p *programPane) sample(result *pane.Result) app.UI {
 	return app.Div().Class("texts").Body(
 		app.Div().Class("heading wide").Body(
 			app.P().Text(title),
-			button("link", func() { p.Station.ShowFailure(); p.showBoard() }).ID("show-failure").Hidden(shown || o.Verdict == judge.Passed).Text(p.T("Show it")),
+			button("link", func() { p.State.ShowFailure(); p.showBoard() }).ID("show-failure").Hidden(shown || o.Verdict == judge.Passed).Text(p.T("Show it")),
 			button("link", board.GoBack).ID("back-to-board").Hidden(!board.CanGoBack()).Text(p.T("Back to my board")),
 		),
 		p.textBox("program-input", p.T("Input"), run.Input),

@@ -26,15 +26,15 @@ type resultTab struct {
 }
 
 func (r *resultTab) Render() app.UI {
-	p, outcome, story, now := r.Editor.Puzzle(), r.Solver.Outcome(), r.Player.Story(), r.Player.State()
+	p, outcome, solution, now := r.Editor.Puzzle(), r.Solver.Outcome(), r.Player.Solution(), r.Player.State()
 	var list, picker, summary app.UI = app.Div(), app.Div(), app.Div()
-	if story != nil && story.Rows() > 0 {
+	if solution != nil && solution.Rows() > 0 {
 		list = &resultList{Env: r.Env, Player: r.Player, Current: now.Narration.Row}
 	}
-	if _, ok := story.(scene.Mapper); ok {
+	if _, ok := solution.(scene.Mapper); ok {
 		picker = &pickMap{Env: r.Env, Player: r.Player}
 	}
-	if reporter, ok := story.(scene.Reporter); ok && story.Rows() > 0 {
+	if reporter, ok := solution.(scene.Reporter); ok && solution.Rows() > 0 {
 		summary = r.figures(reporter.Summary(now.Moment))
 	}
 	tip := p.Spec.DrawingTip
@@ -46,12 +46,12 @@ func (r *resultTab) Render() app.UI {
 			app.P().Class("tip").Hidden(tip.Text.IsZero()).Body(labelled(tip.Icon, r.Say(tip.Text))...),
 		),
 		r.work(outcome),
-		r.actions(story, now.Moment),
+		r.actions(solution, now.Moment),
 		r.notes(r.Notes.All(), r.Notes),
 		summary,
 		list,
 		picker,
-		app.Div().Class("why").Hidden(story == nil).Body(
+		app.Div().Class("why").Hidden(solution == nil).Body(
 			app.H3().Text(r.T("Why")),
 			app.P().ID("why").Text(r.Say(now.Narration.Why)),
 		),
@@ -59,11 +59,11 @@ func (r *resultTab) Render() app.UI {
 }
 
 // actions offers to follow a guide, from the chosen row if there is one, and to see all the figures.
-func (r *resultTab) actions(story scene.Story, now scene.Moment) app.UI {
+func (r *resultTab) actions(solution scene.Solution, now scene.Moment) app.UI {
 	var buttons []app.UI
-	if guide, ok := story.(scene.Guide); ok && story.Rows() > 0 {
+	if guide, ok := solution.(scene.Guide); ok && solution.Rows() > 0 {
 		start := func() {
-			r.Follower.Start(now.PickedChapter(story.Rows()))
+			r.Follower.Start(now.PickedChapter(solution.Rows()))
 			r.focusAfterRender(guideNextID)
 		}
 		label := r.Say(guide.Invitation())
@@ -72,7 +72,7 @@ func (r *resultTab) actions(story scene.Story, now scene.Moment) app.UI {
 		}
 		buttons = append(buttons, button("primary", start).ID(startGuideID).Disabled(r.Follower.Guide() == nil).Text(label))
 	}
-	if reporter, ok := story.(scene.Reporter); ok && story.Rows() > 0 {
+	if reporter, ok := solution.(scene.Reporter); ok && solution.Rows() > 0 {
 		buttons = append(buttons, button("", func() { r.Dialogs.Show(workbench.DetailsDialog) }).ID("details").Text(r.Say(reporter.DetailsTitle())))
 	}
 	return app.Div().Class("actions").Body(buttons...)
@@ -89,8 +89,8 @@ func (e Env) source(d *document.Document) string {
 
 func (r *resultTab) headline(outcome solving.Outcome) string {
 	switch {
-	case outcome.Story != nil:
-		return r.Say(outcome.Story.Headline())
+	case outcome.Solution != nil:
+		return r.Say(outcome.Solution.Headline())
 	case outcome.Stopped:
 		return r.T("Stopped")
 	case !outcome.Problem.IsZero():
@@ -106,7 +106,7 @@ func (r *resultTab) work(outcome solving.Outcome) app.UI {
 	case outcome.Stopped:
 		return app.P().Class("row").Body(
 			button("", r.Solver.Retry).ID("solve-again").Text(r.T("Solve again")),
-			button("", func() { r.Dialogs.Show(workbench.ExportDialog) }).ID("export-so-far").Hidden(outcome.Story == nil).Body(labelled(downloadIcon, r.T("Export"))...),
+			button("", func() { r.Dialogs.Show(workbench.ExportDialog) }).ID("export-so-far").Hidden(outcome.Solution == nil).Body(labelled(downloadIcon, r.T("Export"))...),
 		)
 	case outcome.Solving:
 		return app.Section().Class("work", when(outcome.Total == 0, "delayed")).Body(

@@ -53,7 +53,7 @@ func TestAChallengeKeepsItsAnswerFromWrongGuesses(t *testing.T) {
 			if verdict == nil && r.alert() == nil || verdict != nil && (verdict.Correct || verdict.Pick != nil || verdict.Paths != nil) {
 				t.Fatalf("%s, %q: %+v", c.kind, guess, verdict)
 			}
-			if picture.Story != nil || s.Player.State().Timeline.Chapters != 0 || s.Exporter.HasAnimation() {
+			if picture.Solution != nil || s.Player.State().Timeline.Chapters != 0 || s.Exporter.HasAnimation() {
 				t.Errorf("%s, %q: the solution can be played", c.kind, guess)
 			}
 			for _, secret := range c.secrets {

@@ -45,7 +45,7 @@ func (r *rig) chart() chart.Chart {
 	return c
 }
 
-func (r *rig) expectPlace(row, done int) {
+func (r *rig) expectProgress(row, done int) {
 	r.t.Helper()
 	r.wait(0)
 	progress := r.Current().Follower.Progress()
@@ -57,7 +57,7 @@ func (r *rig) expectPlace(row, done int) {
 func following(t *testing.T, input string) *rig {
 	r := with(t, "chart", input)
 	r.Current().Follower.Start(-1)
-	r.expectPlace(0, 0)
+	r.expectProgress(0, 0)
 	return r
 }
 
@@ -192,7 +192,7 @@ func TestFollowingGoesThroughEveryInstructionAndBack(t *testing.T) {
 	for range presses + 1 {
 		r.keys("ArrowLeft")
 	}
-	r.expectPlace(0, 0)
+	r.expectProgress(0, 0)
 }
 
 func TestFollowingCannotChangeTheBoard(t *testing.T) {
@@ -222,9 +222,9 @@ func TestThePlaceIsKeptWithoutSavingTheBoardAgain(t *testing.T) {
 		t.Error("a step wrote the board")
 	}
 	r = r.reload()
-	r.expectPlace(1, 1)
+	r.expectProgress(1, 1)
 	r.keys("ArrowRight")
-	r.expectPlace(0, 2)
+	r.expectProgress(0, 2)
 	r.keys("Escape")
 	r = r.reload()
 	if f := r.Current().Follower; f.Active() || !f.Begun() {
@@ -238,30 +238,30 @@ func TestAChangedColourSaysSoAndUndoBringsItsPlaceBack(t *testing.T) {
 	r.keys("ArrowRight ArrowRight Escape")
 	r.drag(canvas.RightButton, r.at(0, 3))
 	f.Start(-1)
-	r.expectPlace(0, 2) // only the other colour has changed
+	r.expectProgress(0, 2) // only the other colour has changed
 	r.keys("Escape")
 	r.drag(canvas.RightButton, r.at(0, 0))
 	f.Start(-1)
-	r.expectPlace(0, 0)
+	r.expectProgress(0, 0)
 	if f.LostSteps() != 2 {
 		t.Errorf("%d steps are said to be lost", f.LostSteps())
 	}
 	r.keys("Escape Ctrl+z")
 	f.Start(-1)
-	r.expectPlace(0, 2)
+	r.expectProgress(0, 2)
 }
 
 func TestAPlaceThatCannotBeSavedSaysSoAndStillMoves(t *testing.T) {
 	r := following(t, oxs(flag))
 	r.profile.JournalFull = true
 	r.keys("ArrowRight ArrowRight")
-	r.expectPlace(0, 2)
+	r.expectProgress(0, 2)
 	if !r.Current().Follower.Unsaved() {
 		t.Error("the failure is not told")
 	}
 	r.profile.JournalFull = false
 	r.keys("ArrowLeft")
-	r.reload().expectPlace(0, 1)
+	r.reload().expectProgress(0, 1)
 }
 
 func TestThePlaceGoesWithItsDraftIntoABackupAndTheBin(t *testing.T) {
@@ -270,7 +270,7 @@ func TestThePlaceGoesWithItsDraftIntoABackupAndTheBin(t *testing.T) {
 	r.Backups.BackUp()
 	r.wait(0)
 	for _, backup := range r.downloads {
-		restore(t, backup).expectPlace(0, 2)
+		restore(t, backup).expectProgress(0, 2)
 	}
 	r.Dialogs.Show(DraftsDialog)
 	r.wait(0)
@@ -298,7 +298,7 @@ func TestVersion1ChartAndPlaceOpen(t *testing.T) {
 		t.Fatal(err)
 	}
 	r := restore(t, backup)
-	r.expectPlace(3, 5)
+	r.expectProgress(3, 5)
 	if progress := r.Current().Follower.Progress(); !slices.Equal(progress.Done, []int{2, 2, 2, 5, 2, 2, 2}) || r.title() != "Tulips" {
 		t.Errorf("%s: %+v", r.title(), progress)
 	}

@@ -6,20 +6,20 @@ import (
 	"gridwalk/wasm/internal/render/scene"
 )
 
-// canvasContent is the canvas.Content of a puzzle: what its story and its challenge
+// canvasContent is the canvas.Content of a puzzle: what its solution and its challenge
 // put under the pointer.
 type canvasContent struct{ state *PuzzleState }
 
 func (c canvasContent) MarkerAt() (paint.Vec, bool) {
 	p := c.state.Picture()
-	if mover, ok := p.Story.(scene.MarkerMover); ok {
+	if mover, ok := p.Solution.(scene.MarkerMover); ok {
 		return mover.MarkerAt(p), true
 	}
 	return paint.Vec{}, false
 }
 
 func (c canvasContent) Start() (grid.Point, bool) {
-	if mover, ok := c.state.Player.Story().(scene.StartMover); ok {
+	if mover, ok := c.state.Player.Solution().(scene.StartMover); ok {
 		return mover.Start(c.state.Player.Moment())
 	}
 	return grid.Point{}, false
@@ -28,7 +28,7 @@ func (c canvasContent) Start() (grid.Point, bool) {
 func (c canvasContent) MoveStart(cell grid.Point) {
 	player, g := c.state.Player, c.state.Document().Grid()
 	cell = c.state.Canvas.Viewport.Nearest(cell, func(near grid.Point) bool { return g.At(near) != 0 })
-	if mover, ok := player.Story().(scene.StartMover); ok && g.At(cell) != 0 {
+	if mover, ok := player.Solution().(scene.StartMover); ok && g.At(cell) != 0 {
 		player.Start(mover.PickFrom(player.Moment(), cell))
 	}
 }

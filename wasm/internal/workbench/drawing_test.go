@@ -109,8 +109,8 @@ func TestZoomKeepsTheCellUnderThePointer(t *testing.T) {
 	at := r.at(5, 1)
 	r.Current().Canvas.Viewport.ZoomAt(at, 1.7)
 	r.HandlePointer(canvas.Pointer{Phase: canvas.Move, At: at})
-	if r.at(5, 1).Sub(at).Len() > 1e-6 || r.Current().Canvas.Cursor.Place().String() != "row 1, column 5" {
-		t.Fatalf("it moved to %v, and %q is hovered", r.at(5, 1), r.Current().Canvas.Cursor.Place())
+	if r.at(5, 1).Sub(at).Len() > 1e-6 || r.Current().Canvas.Cursor.CellName().String() != "row 1, column 5" {
+		t.Fatalf("it moved to %v, and %q is hovered", r.at(5, 1), r.Current().Canvas.Cursor.CellName())
 	}
 	r.drag(canvas.MiddleButton, at, at.Add(paint.XY(30, 0)))
 	r.expectBoard(hallBoard)

@@ -27,7 +27,7 @@ type HistoryEntry struct {
 type Navigator struct {
 	states     []*PuzzleState
 	history    History
-	lane       *rpc.Lane
+	client     *rpc.Client
 	repository *drafts.Repository
 	documents  *picker.Documents
 	dialogs    *Dialogs
@@ -40,7 +40,7 @@ type Navigator struct {
 	push    bool // the board on show needs a history entry of its own
 	// needsBoard is set while the puzzle on show is to be given a board if it lacks one.
 	needsBoard bool
-	standIn    *standIn
+	fallback   *fallback
 }
 
 // An opening is one request for a board. A newer one makes it void.
@@ -66,7 +66,7 @@ func (n *Navigator) stateOf(kind string) *PuzzleState {
 func (n *Navigator) begin(push bool) *opening {
 	n.cancel()
 	n.notices.Clear()
-	n.opening, n.standIn, n.needsBoard = &opening{push: push}, nil, true
+	n.opening, n.fallback, n.needsBoard = &opening{push: push}, nil, true
 	return n.opening
 }
 
@@ -146,7 +146,7 @@ func (n *Navigator) Navigate(entry HistoryEntry) {
 }
 
 func (n *Navigator) followLink(o *opening, fragment string) {
-	o.call = calls.ReadLink.Call(n.lane, calls.Input{Data: []byte(fragment)}, func(opened calls.Opened, failure *rpc.Failure) {
+	o.call = calls.ReadLink.Call(n.client, calls.Input{Data: []byte(fragment)}, func(opened calls.Opened, failure *rpc.Failure) {
 		switch {
 		case failure == nil:
 			n.finishLink(o, opened)
@@ -181,7 +181,7 @@ func (n *Navigator) OpenExample(i int) { n.loadExample(n.begin(true), n.current,
 
 // loadExample calls shown, if that is set, once the example is on show.
 func (n *Navigator) loadExample(o *opening, s *PuzzleState, i int, shown func()) {
-	o.call = s.Puzzle.LoadExample(n.lane, i, func(example calls.Opened, failure *rpc.Failure) {
+	o.call = s.Puzzle.LoadExample(n.client, i, func(example calls.Opened, failure *rpc.Failure) {
 		if failure != nil {
 			n.needsBoard = false // another try would only fail again
 			n.fail(&notice.Notice{Message: failure.Cause})
@@ -198,7 +198,7 @@ func (n *Navigator) loadExample(o *opening, s *PuzzleState, i int, shown func())
 
 // update gives the puzzle a board if it lacks one, and the board its history entry.
 func (n *Navigator) update() {
-	if n.opening != nil || n.keepsStandIn() {
+	if n.opening != nil || n.keepsFallback() {
 		return
 	}
 	d := n.current.Document()

@@ -47,7 +47,7 @@ func (in Input) title() string { return strings.TrimSuffix(in.Name, path.Ext(in.
 // Opener takes the files and pastes that the user brings.
 type Opener struct {
 	navigator *Navigator
-	lane      *rpc.Lane
+	client    *rpc.Client
 	clock     clock.Clock
 	documents *picker.Documents
 	backups   *picker.Backups
@@ -122,7 +122,7 @@ func (op *Opener) read(s *PuzzleState, in Input) {
 			op.notices.TellWhile(func() bool { return n.opening == o }, puzzle.Msg("Reading…"), notice.Offer{Label: puzzle.Msg("Cancel"), Take: n.cancel})
 		}
 	})
-	o.call = calls.Read.Call(op.lane, calls.Input{Kind: s.Puzzle.Info.Name, Data: in.Data}, func(opened calls.Opened, failure *rpc.Failure) {
+	o.call = calls.Read.Call(op.client, calls.Input{Kind: s.Puzzle.Info.Name, Data: in.Data}, func(opened calls.Opened, failure *rpc.Failure) {
 		switch {
 		case failure != nil:
 			n.fail(op.fileRefusal(s, in, failure))

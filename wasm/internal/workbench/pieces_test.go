@@ -13,7 +13,7 @@ import (
 
 func (r *rig) pieceMap() scene.Map {
 	player := r.Current().Player
-	return player.Story().(scene.Mapper).Map(player.Moment())
+	return player.Solution().(scene.Mapper).Map(player.Moment())
 }
 
 func (r *rig) choose(pick []int) {
@@ -44,7 +44,7 @@ func TestLeapersAreCombinedOnTheMapOrByTheirLetters(t *testing.T) {
 	if r.pieceMap().Text != "F" || entry(1, 1).Combined != nil {
 		t.Errorf("the piece is %s, or its last leaper can be taken out", r.pieceMap().Text)
 	}
-	pick, _ := r.Current().Player.Story().(scene.Mapper).ParsePick(scene.Moment{}, "WAD")
+	pick, _ := r.Current().Player.Solution().(scene.Mapper).ParsePick(scene.Moment{}, "WAD")
 	r.choose(pick)
 	r.expectWhy("piece WDA the board is one island")
 }
@@ -79,7 +79,7 @@ func TestAChessBoardKeepsItsFilesAndRanks(t *testing.T) {
 		r.drag(canvas.RightButton, r.at(2, 4))
 		for _, r := range []*rig{r.anotherTab(r.here()), start(t, r.link(export.ShareOptions{}))} {
 			r.Current().Canvas.Cursor.GoTo(image.Pt(3, 1))
-			if got := r.Current().Canvas.Cursor.Place().String(); got != "c4 (x 3, y 1)" || !strings.Contains(r.frame(), ">c</text>") {
+			if got := r.Current().Canvas.Cursor.CellName().String(); got != "c4 (x 3, y 1)" || !strings.Contains(r.frame(), ">c</text>") {
 				t.Errorf("%s: the cursor is on %s", input, got)
 			}
 		}

@@ -70,8 +70,8 @@ func TestAHugePuzzlePlaysWithinAMinute(t *testing.T) {
 	for r.Current().Player.Playing() {
 		r.tick()
 	}
-	if took := r.Now - began; r.Current().Player.Story().Rows() < 100_000 || took > 61*time.Second {
-		t.Fatalf("%d threads took %v", r.Current().Player.Story().Rows(), took)
+	if took := r.Now - began; r.Current().Player.Solution().Rows() < 100_000 || took > 61*time.Second {
+		t.Fatalf("%d threads took %v", r.Current().Player.Solution().Rows(), took)
 	}
 }
 
@@ -161,7 +161,7 @@ func TestEveryExampleSolvesAndDrawsNearAndFar(t *testing.T) {
 			if r.Current().Answer() == nil || card.Thumbnail == "" {
 				t.Fatalf("%s: %+v", card.Name, r.alert())
 			}
-			said := r.Current().Player.Story().Headline().String() + "\n" + string(r.Current().Answer())
+			said := r.Current().Player.Solution().Headline().String() + "\n" + string(r.Current().Answer())
 			for _, note := range r.Current().Notes.All() {
 				said += note.String()
 			}
@@ -207,7 +207,7 @@ func TestATitleStaysTextInAnExport(t *testing.T) {
 	}
 }
 
-func TestTheStoryPlaysWhileAKeyboardLineWaitsForItsEnd(t *testing.T) {
+func TestTheSolutionPlaysWhileAKeyboardLineWaitsForItsEnd(t *testing.T) {
 	r := with(t, "thief", hall)
 	r.keys("l ArrowLeft Enter Home k")
 	for range 3 {

@@ -114,7 +114,7 @@ func TestChoosingTheChosenRowAgainShowsAllInEveryPuzzle(t *testing.T) {
 	for _, kind := range kinds {
 		r := start(t, kind)
 		if kind == "thief" {
-			r.paste(corridor) // with one exit, the chosen leg is the whole story
+			r.paste(corridor) // with one exit, the chosen leg is the whole solution
 		}
 		player := r.Current().Player
 		for _, chosen := range []bool{true, false} {

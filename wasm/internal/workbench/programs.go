@@ -18,7 +18,7 @@ const programPaneKey = "program-pane"
 type Programs struct {
 	Tester *pane.Tester
 
-	stations  map[*PuzzleState]*pane.Station
+	states    map[*PuzzleState]*pane.State
 	boards    map[*PuzzleState]*FailureBoard
 	navigator *Navigator
 	dialogs   *Dialogs
@@ -30,13 +30,13 @@ type Programs struct {
 
 func newPrograms(w *Workbench, browser Host) *Programs {
 	p := &Programs{
-		Tester:   pane.New(updatingTester{browser.Tester(), w.Update}, w.Repository, w.Notices),
-		stations: map[*PuzzleState]*pane.Station{}, boards: map[*PuzzleState]*FailureBoard{},
+		Tester: pane.New(updatingTester{browser.Tester(), w.Update}, w.Repository, w.Notices),
+		states: map[*PuzzleState]*pane.State{}, boards: map[*PuzzleState]*FailureBoard{},
 		navigator: w.Navigator, dialogs: w.Dialogs, panel: w.Panel, notices: w.Notices, session: browser.Session(),
 	}
 	for _, s := range w.Navigator.states {
 		p.boards[s] = &FailureBoard{state: s, navigator: w.Navigator, dialogs: w.Dialogs, panel: w.Panel}
-		p.stations[s] = p.Tester.NewStation(s.Puzzle.Info.Name, p.boards[s])
+		p.states[s] = p.Tester.NewState(s.Puzzle.Info.Name, p.boards[s])
 	}
 	if p.session.Get(programPaneKey) != "" {
 		p.panel.Tab = ProgramTab
@@ -44,18 +44,18 @@ func newPrograms(w *Workbench, browser Host) *Programs {
 	return p
 }
 
-// Station returns the programs of the puzzle on show, or nil if it has no judge.
-func (p *Programs) Station() *pane.Station { return p.stations[p.navigator.current] }
+// State returns the programs of the puzzle on show, or nil if it has no judge.
+func (p *Programs) State() *pane.State { return p.states[p.navigator.current] }
 
 // Board returns the board of the puzzle on show, as a place for failures.
 func (p *Programs) Board() *FailureBoard { return p.boards[p.navigator.current] }
 
 // IsOpen reports whether the pane has the panel's place.
-func (p *Programs) IsOpen() bool { return p.panel.Tab == ProgramTab && p.Station() != nil }
+func (p *Programs) IsOpen() bool { return p.panel.Tab == ProgramTab && p.State() != nil }
 
 // Show opens the pane, and reports whether programs can be tested in it.
 func (p *Programs) Show() bool {
-	if p.Station() == nil {
+	if p.State() == nil {
 		p.notices.Fail(puzzle.Msg("programs can be tested only on the contest puzzles, and {0} is not one", p.navigator.current.Puzzle.Info.Title))
 		return false
 	}
@@ -70,17 +70,17 @@ func (p *Programs) Close() { p.panel.Tab = ResultTab }
 // Expect readies the puzzle on show for files that are being read. It returns what
 // tests one of them, or marks several.
 func (p *Programs) Expect() (open func([]Input)) {
-	station := p.Station()
+	state := p.State()
 	if !p.Show() {
 		return func([]Input) {}
 	}
-	station.Expect()
+	state.Expect()
 	return func(inputs []Input) {
 		files := make([]pane.File, len(inputs))
 		for i, in := range inputs {
 			files[i] = pane.File{Name: in.Name, Data: in.Data, TooLarge: in.Limit > 0}
 		}
-		station.Open(files)
+		state.Open(files)
 	}
 }
 
@@ -102,16 +102,16 @@ func (p *Programs) take(in Input) {
 	case in.Name != "":
 		p.Expect()([]Input{in})
 	case p.Show():
-		p.Station().Take(pane.File{Data: in.Data})
+		p.State().Take(pane.File{Data: in.Data})
 	}
 }
 
 func (p *Programs) update() {
-	if p.panel.Tab == ProgramTab && p.Station() == nil {
+	if p.panel.Tab == ProgramTab && p.State() == nil {
 		p.Close()
 	}
 	if p.IsOpen() {
-		p.Tester.Update(p.Station())
+		p.Tester.Update(p.State())
 	}
 	if p.IsOpen() != p.wasOpen {
 		p.wasOpen = p.IsOpen()

@@ -39,13 +39,13 @@ type PuzzleState struct {
 	seen      document.Revision // by the last update
 }
 
-func newPuzzleState(p *document.Puzzle, w *Workbench, host Host, lanes lanes, toolbox *canvas.Toolbox) *PuzzleState {
+func newPuzzleState(p *document.Puzzle, w *Workbench, host Host, clients clients, toolbox *canvas.Toolbox) *PuzzleState {
 	s := &PuzzleState{Puzzle: p, Editor: document.NewEditor(p), settings: w.Settings, surface: w.Surface, panel: w.Panel, notices: w.Notices}
 	s.Text = document.NewText(s.Editor)
-	s.Solver = solving.NewSolver(s.Editor, lanes.solving, w.Notices)
-	s.Player = playback.NewPlayer(s.Editor, s.Solver, solving.NewTracer(s.Editor, lanes.tracing), w.Settings, w.Notices, host)
+	s.Solver = solving.NewSolver(s.Editor, clients.solving, w.Notices)
+	s.Player = playback.NewPlayer(s.Editor, s.Solver, solving.NewTracer(s.Editor, clients.tracing), w.Settings, w.Notices, host)
 	s.Player.OnChoose = s.showChoice
-	s.Quiz = quiz.New(s.Editor, s.Solver, lanes.checking, w.Notices, w.tabMemory, s.showVerdict)
+	s.Quiz = quiz.New(s.Editor, s.Solver, clients.checking, w.Notices, w.tabMemory, s.showVerdict)
 	s.Canvas = canvas.New(s.Editor, w.Surface, toolbox, canvasContent{s}, w.Notices)
 	s.Follower = follow.New(s.Editor, s.Solver, s.Canvas.Viewport, w.Notices)
 	s.Notes = &Notes{editor: s.Editor, solver: s.Solver, viewport: s.Canvas.Viewport}
@@ -94,8 +94,8 @@ func (s *PuzzleState) announceResult() {
 		return
 	}
 	s.announced = revision
-	if outcome.Story != nil {
-		s.notices.Announce(outcome.Story.Headline())
+	if outcome.Solution != nil {
+		s.notices.Announce(outcome.Solution.Headline())
 	} else {
 		s.notices.Announce(outcome.Problem)
 	}
@@ -129,13 +129,13 @@ func (s *PuzzleState) Answer() []byte {
 	return s.Solver.Outcome().Answer
 }
 
-// Outdated reports whether the story is still that of the board before an edit.
+// Outdated reports whether the solution is still that of the board before an edit.
 func (s *PuzzleState) Outdated() bool { return s.Document() == nil || s.Solver.Outcome().Outdated }
 
-// Reporter returns the story of the board as it is now, if that has figures and documents.
+// Reporter returns the solution of the board as it is now, if that has figures and documents.
 func (s *PuzzleState) Reporter() scene.Reporter {
 	outcome := s.Solver.Outcome()
-	if reporter, ok := outcome.Story.(scene.Reporter); ok && !outcome.Outdated {
+	if reporter, ok := outcome.Solution.(scene.Reporter); ok && !outcome.Outdated {
 		return reporter
 	}
 	return nil
@@ -148,7 +148,7 @@ func (s *PuzzleState) Picture() *scene.Picture {
 		return nil
 	}
 	p := &scene.Picture{
-		View: s.Puzzle.View, Grid: d.Grid(), Story: s.Player.Story(), Moment: s.Player.Moment(),
+		View: s.Puzzle.View, Grid: d.Grid(), Solution: s.Player.Solution(), Moment: s.Player.Moment(),
 		Layout: s.Canvas.Viewport.Layout(), Camera: s.Canvas.Viewport.Camera(),
 		Theme: s.settings.Theme, Density: s.surface.Density, Catalog: s.settings.Catalog,
 		Marks: scene.Marks{Cursor: s.Canvas.CursorMark(), Highlight: s.Notes.cells()},

@@ -45,7 +45,7 @@ func (r *rig) playToTheEnd() {
 		r.tick()
 	}
 	if state := player.State(); player.Playing() || state.Time != float64(state.Timeline.To) {
-		r.t.Fatalf("the story is stuck at %v", state.Time)
+		r.t.Fatalf("the solution is stuck at %v", state.Time)
 	}
 }
 

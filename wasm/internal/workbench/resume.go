@@ -10,9 +10,9 @@ import (
 	"gridwalk/wasm/internal/store/drafts"
 )
 
-// A standIn is an example that is on show only because the drafts could not be read.
+// A fallback is an example that is on show only because the drafts could not be read.
 // It gets no history entry, so that a reload still asks for the draft.
-type standIn struct {
+type fallback struct {
 	revision document.Revision
 	wanted   HistoryEntry
 }
@@ -65,31 +65,31 @@ func (n *Navigator) openFirst(o *opening, s *PuzzleState, wanted HistoryEntry, c
 }
 
 func (n *Navigator) openDefault(o *opening, s *PuzzleState, wanted HistoryEntry) {
-	if n.standIn != nil {
+	if n.fallback != nil {
 		n.opening = nil // the example is on show already
 		if !n.repository.Unavailable() {
-			n.standIn = nil
+			n.fallback = nil
 		}
 		return
 	}
 	unavailable := n.repository.Unavailable()
 	n.loadExample(o, s, 0, func() {
 		if unavailable {
-			n.standIn = &standIn{revision: s.Editor.Revision(), wanted: wanted}
+			n.fallback = &fallback{revision: s.Editor.Revision(), wanted: wanted}
 		}
 	})
 }
 
-// keepsStandIn reports whether an untouched stand-in is on show. Once the drafts can
+// keepsFallback reports whether an untouched fallback is on show. Once the drafts can
 // be read, it asks again for the one that was wanted.
-func (n *Navigator) keepsStandIn() bool {
-	if n.standIn == nil || n.standIn.revision != n.current.Editor.Revision() {
-		n.standIn = nil
+func (n *Navigator) keepsFallback() bool {
+	if n.fallback == nil || n.fallback.revision != n.current.Editor.Revision() {
+		n.fallback = nil
 		return false
 	}
 	if !n.repository.Unavailable() && n.dialogs.Shown() == NoDialog && n.current.Text.Unread() == nil {
 		n.opening = new(opening)
-		n.resume(n.opening, n.current, n.standIn.wanted)
+		n.resume(n.opening, n.current, n.fallback.wanted)
 	}
 	return true
 }

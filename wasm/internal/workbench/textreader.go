@@ -19,7 +19,7 @@ const typingPause = 120 * time.Millisecond
 type textReader struct {
 	navigator *Navigator
 	opener    *Opener
-	lane      *rpc.Lane
+	client    *rpc.Client
 	clock     clock.Clock
 	notices   *notice.Center
 
@@ -43,7 +43,7 @@ func (r *textReader) update() {
 		return
 	}
 	in := Input{Data: []byte(typed.Content)}
-	r.call = calls.Read.Call(r.lane, calls.Input{Kind: s.Puzzle.Info.Name, Data: in.Data}, func(opened calls.Opened, failure *rpc.Failure) {
+	r.call = calls.Read.Call(r.client, calls.Input{Kind: s.Puzzle.Info.Name, Data: in.Data}, func(opened calls.Opened, failure *rpc.Failure) {
 		if failure == nil {
 			r.accept(s, typed, opened)
 			return

@@ -46,18 +46,18 @@ type Workbench struct {
 	pressedElsewhere canvas.Pointer
 }
 
-// Solving may take minutes, so other work has lanes of its own.
-type lanes struct{ solving, tracing, reading, checking, dialogs *rpc.Lane }
+// Solving may take minutes, so other work has clients of its own.
+type clients struct{ solving, tracing, reading, checking, dialogs *rpc.Client }
 
 // New returns a workbench for the given puzzles. It shows nothing until Navigate.
 func New(browser Host, views []scene.View) *Workbench {
 	w := &Workbench{Settings: settings.Default(), Panel: new(Panel), Surface: new(canvas.Surface), OnChange: func() {}, OnRedraw: func() {}}
 	host, puzzles := updatingHost{browser, w.Update}, document.NewPuzzles(views)
 	workers := updatingWorkers{browser, w.Update}
-	lanes := lanes{rpc.NewLane(workers), rpc.NewLane(workers), rpc.NewLane(workers), rpc.NewLane(workers), rpc.NewLane(workers)}
-	lanes.solving.Warm()
+	clients := clients{rpc.NewClient(workers), rpc.NewClient(workers), rpc.NewClient(workers), rpc.NewClient(workers), rpc.NewClient(workers)}
+	clients.solving.Warm()
 	w.Notices = notice.NewCenter(host)
-	w.Tasks = task.NewRunner(lanes.dialogs, w.Notices)
+	w.Tasks = task.NewRunner(clients.dialogs, w.Notices)
 	w.Repository = drafts.NewRepository(browser.Storage(), browser, puzzles.Limits, w.Update)
 	w.Backups = picker.NewBackups(w.Repository, host, w.Notices)
 	w.tabMemory = newTabMemory(browser.Session(), w.Panel)
@@ -66,7 +66,7 @@ func New(browser Host, views []scene.View) *Workbench {
 	var editors []*document.Editor
 	toolbox := canvas.NewToolbox()
 	for _, p := range puzzles {
-		state := newPuzzleState(p, w, host, lanes, toolbox)
+		state := newPuzzleState(p, w, host, clients, toolbox)
 		states, editors = append(states, state), append(editors, state.Editor)
 	}
 	documents := picker.NewDocuments(w.Repository, puzzles, editors)
@@ -74,21 +74,21 @@ func New(browser Host, views []scene.View) *Workbench {
 
 	w.Dialogs = &Dialogs{
 		Drafts:   picker.NewList(w.Repository, documents, puzzles, illustrator, w.Notices),
-		Examples: picker.NewExamples(lanes.dialogs, illustrator),
-		Share:    export.NewShare(lanes.dialogs, w.Notices),
+		Examples: picker.NewExamples(clients.dialogs, illustrator),
+		Share:    export.NewShare(clients.dialogs, w.Notices),
 		current:  w.Current, tasks: w.Tasks, notices: w.Notices, settings: w.Settings,
 	}
 	w.Navigator = &Navigator{
-		states: states, current: states[0], history: browser, lane: lanes.reading,
+		states: states, current: states[0], history: browser, client: clients.reading,
 		repository: w.Repository, documents: documents, dialogs: w.Dialogs, panel: w.Panel, notices: w.Notices,
 	}
 	w.Programs = newPrograms(w, browser)
 	w.Opener = &Opener{
-		programs: w.Programs, navigator: w.Navigator, lane: lanes.reading, clock: host,
+		programs: w.Programs, navigator: w.Navigator, client: clients.reading, clock: host,
 		documents: documents, backups: w.Backups, dialogs: w.Dialogs, panel: w.Panel, notices: w.Notices,
 	}
 	w.Generator = &Generator{navigator: w.Navigator, opener: w.Opener, tasks: w.Tasks, notices: w.Notices}
-	w.typing = &textReader{navigator: w.Navigator, opener: w.Opener, lane: lanes.reading, clock: host, notices: w.Notices}
+	w.typing = &textReader{navigator: w.Navigator, opener: w.Opener, client: clients.reading, clock: host, notices: w.Notices}
 	return w
 }
 
@@ -143,7 +143,7 @@ func (w *Workbench) Tick(now time.Duration, surface canvas.Surface) {
 	*w.Surface = surface
 	state := w.Current()
 	wasPlaying := state.Player.Playing()
-	// The story waits during a pointer's stroke, so that what was pressed stays under it.
+	// The solution waits during a pointer's stroke, so that what was pressed stays under it.
 	if !state.Canvas.Drawing.InHand() || state.Canvas.Cursor.HasKeyboard() {
 		state.Player.Tick(now)
 	}

@@ -20,7 +20,7 @@ type Surface struct {
 type Content interface {
 	// MarkerAt returns where on the board the marker is drawn, if that is not on its cell.
 	MarkerAt() (paint.Vec, bool)
-	// Start returns the cell that the story is played from, if that can be dragged.
+	// Start returns the cell that the solution is played from, if that can be dragged.
 	Start() (grid.Point, bool)
 	MoveStart(cell grid.Point)
 	// Click takes a press on a board that cannot be edited.
@@ -69,7 +69,7 @@ func (c *Canvas) CursorMark() *scene.Cursor {
 	if s := c.Drawing.stroke; s != nil && s.awaitsOtherEnd() {
 		return &scene.Cursor{Pane: s.pane, Cell: s.last, Anchor: s.anchor, Line: s.shape == Line, Strong: true}
 	}
-	if s := c.Drawing.stroke; s != nil && s.moves == storyStart {
+	if s := c.Drawing.stroke; s != nil && s.moves == solutionStart {
 		return &scene.Cursor{Pane: s.pane, Cell: s.last, Anchor: s.anchor, Line: true, Strong: true}
 	}
 	if cursor := c.Cursor; cursor.shown {

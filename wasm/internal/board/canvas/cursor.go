@@ -20,12 +20,12 @@ type Cursor struct {
 	shown, keyboard bool
 }
 
-// Place names the cursor's cell, if there is one.
-func (c *Cursor) Place() puzzle.Message {
+// CellName names the cursor's cell, if there is one.
+func (c *Cursor) CellName() puzzle.Message {
 	if !c.shown {
 		return puzzle.Message{}
 	}
-	return c.editor.Puzzle().Spec.PlaceOn(c.editor.Document().Grid(), c.cell)
+	return c.editor.Puzzle().Spec.CellNameOn(c.editor.Document().Grid(), c.cell)
 }
 
 // HasKeyboard reports whether the keyboard, and not the mouse, has the cursor.
@@ -57,7 +57,7 @@ func (c *Cursor) putOn(cell grid.Point) {
 
 func (c *Cursor) announce() {
 	spec := c.editor.Puzzle().Spec
-	m := puzzle.Msg("{0}: {1}", c.Place(), spec.Describe(c.editor.Document().Grid(), c.cell, c.pane))
+	m := puzzle.Msg("{0}: {1}", c.CellName(), spec.Describe(c.editor.Document().Grid(), c.cell, c.pane))
 	if len(spec.Panes) > 1 {
 		m = puzzle.Msg("{0}, {1}", m, spec.Panes[c.pane].Title)
 	}
@@ -129,7 +129,7 @@ func (c *Cursor) Press(erase bool) {
 	c.announce()
 }
 
-// MoveStartHere plays the story from the cursor's cell, if it can be played from any.
+// MoveStartHere plays the solution from the cursor's cell, if it can be played from any.
 func (c *Cursor) MoveStartHere() {
 	if c.shown {
 		c.drawing.content.MoveStart(c.cell)
@@ -148,7 +148,7 @@ func (c *Cursor) NextPane() {
 func (c *Cursor) GoTo(cell grid.Point) bool {
 	d := c.editor.Document()
 	if !cell.In(d.Area()) {
-		c.notices.Fail(puzzle.Msg("{0} is not on the board", d.Puzzle.Spec.Place(cell)))
+		c.notices.Fail(puzzle.Msg("{0} is not on the board", d.Puzzle.Spec.CellName(cell)))
 		return false
 	}
 	c.viewport.zoomInOn(cell)

@@ -42,7 +42,7 @@ type figure int
 const (
 	nothing figure = iota
 	boardMarker
-	storyStart
+	solutionStart
 )
 
 func (s *stroke) awaitsOtherEnd() bool {
@@ -53,21 +53,21 @@ func (s *stroke) awaitsOtherEnd() bool {
 func (d *Drawing) InHand() bool { return d.stroke != nil }
 
 // figureAt returns the figure that is drawn at a point of the canvas. The marker is
-// also on its own cell while a story shows it elsewhere.
+// also on its own cell while a solution shows it elsewhere.
 func (d *Drawing) figureAt(at paint.Vec, pane int) figure {
 	doc, lens := d.editor.Document(), d.viewport.Lens(pane)
 	hits := func(cell grid.Point, drawn paint.Vec) bool {
 		return d.viewport.cellAt(at, pane) == cell || lens.Screen(drawn).Sub(at).Len() <= max(lens.Scale/2, nearMiss)
 	}
 	if start, movable := d.content.Start(); movable && hits(start, paint.Middle(start)) {
-		return storyStart
+		return solutionStart
 	}
 	if doc.Puzzle.Info.Marker == 0 {
 		return nothing
 	}
 	home, found := doc.Grid().Find(doc.Puzzle.Info.Marker)
-	drawn, inStory := d.content.MarkerAt()
-	if !inStory {
+	drawn, inSolution := d.content.MarkerAt()
+	if !inSolution {
 		drawn = paint.Middle(home)
 	}
 	if found && hits(home, drawn) {
@@ -178,7 +178,7 @@ func (d *Drawing) end() {
 
 func (d *Drawing) applyShape(s *stroke) {
 	switch {
-	case s.moves == storyStart:
+	case s.moves == solutionStart:
 		d.content.MoveStart(s.last)
 	case s.moves == boardMarker:
 	case s.shape == Line:

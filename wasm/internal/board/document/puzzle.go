@@ -55,12 +55,12 @@ func (p *Puzzle) Unpack(packed []byte) *grid.Grid {
 }
 
 // LoadExample has a worker make the board of the i-th example.
-func (p *Puzzle) LoadExample(lane *rpc.Lane, i int, done func(calls.Opened, *rpc.Failure)) *rpc.Call {
+func (p *Puzzle) LoadExample(client *rpc.Client, i int, done func(calls.Opened, *rpc.Failure)) *rpc.Call {
 	example := p.Spec.Examples[i]
 	if example.Text == "" {
-		return calls.Generate.Call(lane, calls.GenerateRequest{Kind: p.Info.Name, Recipe: example.Recipe}, done)
+		return calls.Generate.Call(client, calls.GenerateRequest{Kind: p.Info.Name, Recipe: example.Recipe}, done)
 	}
-	return calls.Read.Call(lane, calls.Input{Kind: p.Info.Name, Data: []byte(example.Text)}, done)
+	return calls.Read.Call(client, calls.Input{Kind: p.Info.Name, Data: []byte(example.Text)}, done)
 }
 
 // CheckSize says what is wrong with a size for a board, if anything.

@@ -1,5 +1,5 @@
-// Package follow owns how far someone has carried out a story by hand, one step at
-// a time, and keeps that place with the draft.
+// Package follow owns how far someone has carried out a solution by hand, one step at
+// a time, and keeps that progress with the draft.
 package follow
 
 import (
@@ -12,7 +12,7 @@ import (
 	"gridwalk/wasm/internal/store/drafts"
 )
 
-// Follower follows the guide of one editor's board, if its story is one.
+// Follower follows the guide of one editor's board, if its solution is one.
 type Follower struct {
 	editor   *document.Editor
 	solver   *solving.Solver
@@ -20,11 +20,11 @@ type Follower struct {
 	notices  *notice.Center
 
 	document *document.Document
-	place    place
+	saved    savedProgress
 	unsaved  bool
 }
 
-// New returns a follower, which finds its place at the first Update.
+// New returns a follower, which finds its progress at the first Update.
 func New(editor *document.Editor, solver *solving.Solver, viewport *canvas.Viewport, notices *notice.Center) *Follower {
 	return &Follower{editor: editor, solver: solver, viewport: viewport, notices: notices}
 }
@@ -32,31 +32,31 @@ func New(editor *document.Editor, solver *solving.Solver, viewport *canvas.Viewp
 // Guide returns the guide to the board as it is now, or nil if there is none yet.
 func (f *Follower) Guide() scene.Guide {
 	outcome := f.solver.Outcome()
-	if guide, ok := outcome.Story.(scene.Guide); ok && !outcome.Outdated && guide.Rows() > 0 {
+	if guide, ok := outcome.Solution.(scene.Guide); ok && !outcome.Outdated && guide.Rows() > 0 {
 		return guide
 	}
 	return nil
 }
 
-// Active reports whether the guide is open. Its story may still be on its way.
+// Active reports whether the guide is open. Its solution may still be on its way.
 func (f *Follower) Active() bool {
-	return f.place.Following && (f.Guide() != nil || f.solver.Outcome().Solving)
+	return f.saved.Following && (f.Guide() != nil || f.solver.Outcome().Solving)
 }
 
 // Begun reports whether any step has been done.
-func (f *Follower) Begun() bool { return len(f.place.Marks) > 0 }
+func (f *Follower) Begun() bool { return len(f.saved.Marks) > 0 }
 
-// Unsaved reports whether the storage has refused the place.
+// Unsaved reports whether the storage has refused the progress.
 func (f *Follower) Unsaved() bool { return f.unsaved }
 
-// Update takes up the place of another board, and keeps the step at hand in view.
+// Update takes up the progress of another board, and keeps the step at hand in view.
 func (f *Follower) Update() {
 	if d := f.editor.Document(); d != f.document {
 		f.document, f.unsaved = d, false
 		f.load()
 	}
 	if f.Guide() == nil && !f.solver.Outcome().Solving {
-		f.place.Following = false // the board has been emptied, or cannot be solved
+		f.saved.Following = false // the board has been emptied, or cannot be solved
 	}
 	var focus *canvas.Focus
 	if f.Active() {
@@ -68,23 +68,23 @@ func (f *Follower) Update() {
 	f.viewport.SetFocus(focus)
 }
 
-func (f *Follower) load() { f.place = parsePlace(f.document.Draft().Place()) }
+func (f *Follower) load() { f.saved = parseProgress(f.document.Draft().Progress()) }
 
-// change starts from the stored place, so as not to undo what another tab has done
+// change starts from the stored progress, so as not to undo what another tab has done
 // in other parts.
 func (f *Follower) change(do func()) {
 	if !f.unsaved {
-		part := f.place.Part
+		part := f.saved.Part
 		f.load()
-		f.place.Part = part
+		f.saved.Part = part
 	}
-	f.place.Following = true
+	f.saved.Following = true
 	do()
-	f.unsaved = f.document.Draft().SetPlace(f.place.String()) != nil
+	f.unsaved = f.document.Draft().SetProgress(f.saved.String()) != nil
 }
 
 // Start opens the guide where it was left or, if row is not negative, at that row.
-// An example or a link becomes a draft, to keep the place with.
+// An example or a link becomes a draft, to keep the progress with.
 func (f *Follower) Start(row int) {
 	guide := f.Guide()
 	if guide == nil {
@@ -99,14 +99,14 @@ func (f *Follower) Start(row int) {
 	f.GoTo(row, -1)
 }
 
-// Stop closes the guide, and keeps the place.
-func (f *Follower) Stop() { f.change(func() { f.place.Following = false }) }
+// Stop closes the guide, and keeps the progress.
+func (f *Follower) Stop() { f.change(func() { f.saved.Following = false }) }
 
 // Row returns the row at hand. There must be a guide.
 func (f *Follower) Row() int {
 	guide := f.Guide()
 	for row := range guide.Rows() {
-		if guide.Part(row).Key == f.place.Part {
+		if guide.Part(row).Key == f.saved.Part {
 			return row
 		}
 	}
@@ -114,7 +114,7 @@ func (f *Follower) Row() int {
 }
 
 // Done returns the steps done in a row. There must be a guide.
-func (f *Follower) Done(row int) int { return f.place.done(f.Guide().Part(row)) }
+func (f *Follower) Done(row int) int { return f.saved.done(f.Guide().Part(row)) }
 
 // Progress returns how far every row is, or nil unless a guide is open.
 func (f *Follower) Progress() *scene.Progress {
@@ -124,7 +124,7 @@ func (f *Follower) Progress() *scene.Progress {
 	}
 	progress := &scene.Progress{Row: f.Row(), Done: make([]int, guide.Rows())}
 	for row := range progress.Done {
-		progress.Done[row] = f.place.done(guide.Part(row))
+		progress.Done[row] = f.saved.done(guide.Part(row))
 	}
 	return progress
 }
@@ -146,7 +146,7 @@ func (f *Follower) Step() (scene.Step, bool) {
 // of the board gave it other steps. They count again if that change is undone.
 func (f *Follower) LostSteps() int {
 	part := f.Guide().Part(f.Row())
-	if m := f.place.Marks[part.Key]; m.Checksum != part.Checksum {
+	if m := f.saved.Marks[part.Key]; m.Checksum != part.Checksum {
 		return m.Done
 	}
 	return 0
@@ -160,9 +160,9 @@ func (f *Follower) GoTo(row, step int) {
 	}
 	part := guide.Part(row)
 	f.change(func() {
-		f.place.Part = part.Key
+		f.saved.Part = part.Key
 		if step >= 0 {
-			f.place.Marks[part.Key] = mark{Done: min(step, part.Steps), Checksum: part.Checksum}
+			f.saved.Marks[part.Key] = mark{Done: min(step, part.Steps), Checksum: part.Checksum}
 		}
 	})
 	if now, ok := f.Step(); ok {

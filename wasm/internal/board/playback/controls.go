@@ -15,13 +15,13 @@ func (s State) singledOut() bool { return s.Timeline.To-s.Timeline.From < s.Time
 
 // State returns the timeline at the present moment.
 func (p *Player) State() State {
-	story := p.Story()
-	if story == nil {
+	solution := p.Solution()
+	if solution == nil {
 		return State{Narration: scene.Narration{Row: -1}}
 	}
 	m, _ := p.moment()
-	timeline := story.Timeline(m)
-	return State{Timeline: timeline, Narration: story.Narrate(m), Moment: m, Time: p.at.within(timeline)}
+	timeline := solution.Timeline(m)
+	return State{Timeline: timeline, Narration: solution.Narrate(m), Moment: m, Time: p.at.within(timeline)}
 }
 
 func (p *Player) pauseAt(at position) {
@@ -29,7 +29,7 @@ func (p *Player) pauseAt(at position) {
 	p.paused = true
 }
 
-// Pause stops the story where it is.
+// Pause stops the solution where it is.
 func (p *Player) Pause() { p.pauseAt(p.at) }
 
 // TogglePlay plays or pauses. At the end it plays from the start.
@@ -83,8 +83,8 @@ func (p *Player) Choose(pick []int) {
 
 // ChooseRow chooses a row of the result, or the nearest that there is.
 func (p *Player) ChooseRow(i int) {
-	if story := p.Story(); story != nil && story.Rows() > 0 {
-		p.Choose(story.Row(min(max(i, 0), story.Rows()-1)).Pick)
+	if solution := p.Solution(); solution != nil && solution.Rows() > 0 {
+		p.Choose(solution.Row(min(max(i, 0), solution.Rows()-1)).Pick)
 	}
 }
 

@@ -1,4 +1,4 @@
-// Package playback owns the position in a story, what is chosen of it, and whether
+// Package playback owns the position in a solution, what is chosen of it, and whether
 // it is playing.
 package playback
 
@@ -20,7 +20,7 @@ const (
 	maxFrameSeconds = 0.1
 )
 
-// Player plays the story of one editor's board.
+// Player plays the solution of one editor's board.
 type Player struct {
 	// OnChoose is called after each Choose.
 	OnChoose func()
@@ -38,7 +38,7 @@ type Player struct {
 	at            position
 	playing       bool
 	lastFrame     time.Duration
-	// paused says that the user has stopped the story, and wants no replay after an edit.
+	// paused says that the user has stopped the solution, and wants no replay after an edit.
 	paused bool
 	// replayDue is set by an edit, until the replay is scheduled.
 	replayDue bool
@@ -51,18 +51,18 @@ func NewPlayer(editor *document.Editor, solver *solving.Solver, tracer *solving.
 	return &Player{OnChoose: func() {}, editor: editor, solver: solver, tracer: tracer, settings: settings, notices: notices, clock: clock}
 }
 
-// Story returns the story that may be shown, or nil. A challenge has none.
-func (p *Player) Story() scene.Story {
+// Solution returns the solution that may be shown, or nil. A challenge has none.
+func (p *Player) Solution() scene.Solution {
 	if p.editor.Document().Hidden() {
 		return nil
 	}
-	return p.solver.Outcome().Story
+	return p.solver.Outcome().Solution
 }
 
-// Playing reports whether the story moves on with each frame, or will once it is there.
+// Playing reports whether the solution moves on with each frame, or will once it is there.
 func (p *Player) Playing() bool { return p.playing }
 
-// Pick returns the chosen part of the story, or nil.
+// Pick returns the chosen part of the solution, or nil.
 func (p *Player) Pick() []int { return p.pick }
 
 func (p *Player) moveTo(at position, playing bool) {
@@ -71,7 +71,7 @@ func (p *Player) moveTo(at position, playing bool) {
 	p.tracer.Retry()
 }
 
-// Start plays the part with the given pick, or the whole story for nil. With
+// Start plays the part with the given pick, or the whole solution for nil. With
 // reduced motion it shows its end.
 func (p *Player) Start(pick []int) {
 	p.follows, p.pick = p.editor.Revision(), pick
@@ -83,13 +83,13 @@ func (p *Player) Start(pick []int) {
 	p.moveTo(0, true)
 }
 
-// ShowEnd shows the whole story at its end.
+// ShowEnd shows the whole solution at its end.
 func (p *Player) ShowEnd() {
 	p.pick = nil
 	p.moveTo(theEnd, false)
 }
 
-// Update follows the board, and fetches the traces that the story needs. No replay
+// Update follows the board, and fetches the traces that the solution needs. No replay
 // starts during a stroke.
 func (p *Player) Update(drawing bool) {
 	p.followBoard()
@@ -98,7 +98,7 @@ func (p *Player) Update(drawing bool) {
 	}
 	p.reducedMotion = p.settings.ReducedMotion
 	outcome := p.solver.Outcome()
-	if p.Story() == nil || outcome.Outdated {
+	if p.Solution() == nil || outcome.Outdated {
 		p.tracer.Want()
 		return
 	}
@@ -117,7 +117,7 @@ func (p *Player) followBoard() {
 	} else if revision != p.follows {
 		p.follows = revision
 		// A row may mean something else after an edit, but a pick from a map does not.
-		if _, fromMap := p.Story().(scene.Mapper); !fromMap {
+		if _, fromMap := p.Solution().(scene.Mapper); !fromMap {
 			p.pick = nil
 		}
 		p.moveTo(theEnd, false)
@@ -137,41 +137,41 @@ func (p *Player) scheduleReplay() {
 
 // fetchTraces asks for the trace of the present moment and, while playing, the next.
 func (p *Player) fetchTraces() {
-	story := p.Story()
+	solution := p.Solution()
 	now, _ := p.moment()
 	next := now
 	if p.playing {
 		next.Time++
 	}
-	p.tracer.Want(story.Needs(now), story.Needs(next))
+	p.tracer.Want(solution.Needs(now), solution.Needs(next))
 	if cause := p.tracer.Failure(); p.playing && !cause.IsZero() {
 		p.playing = false
 		p.notices.Raise(&notice.Notice{Message: cause, While: func() bool { return !p.tracer.Failure().IsZero() }})
 	}
 }
 
-// moment returns the present moment of the story, and whether its trace is there.
+// moment returns the present moment of the solution, and whether its trace is there.
 func (p *Player) moment() (m scene.Moment, complete bool) {
 	m = scene.Moment{Pick: p.pick, Time: float64(p.at)}
-	m.Trace, complete = p.tracer.Get(p.Story().Needs(m))
+	m.Trace, complete = p.tracer.Get(p.Solution().Needs(m))
 	return m, complete
 }
 
 // Moment returns the present moment, with its trace if that has come.
 func (p *Player) Moment() scene.Moment {
-	if p.Story() == nil {
+	if p.Solution() == nil {
 		return scene.Moment{}
 	}
 	m, _ := p.moment()
 	return m
 }
 
-// Tick moves the story on to a frame's time. It waits for a trace that is late,
+// Tick moves the solution on to a frame's time. It waits for a trace that is late,
 // so that playing draws exactly what seeking would.
 func (p *Player) Tick(now time.Duration) {
-	last, story := p.lastFrame, p.Story()
+	last, solution := p.lastFrame, p.Solution()
 	p.lastFrame = 0
-	if !p.playing || story == nil {
+	if !p.playing || solution == nil {
 		return
 	}
 	m, complete := p.moment()
@@ -180,7 +180,7 @@ func (p *Player) Tick(now time.Duration) {
 	}
 	p.lastFrame = now
 	if last != 0 {
-		timeline := story.Timeline(m)
+		timeline := solution.Timeline(m)
 		p.at = p.at.after(timeline, min((now-last).Seconds(), maxFrameSeconds)*p.settings.Speed)
 		p.playing = float64(p.at) < float64(timeline.To)
 	}

@@ -6,13 +6,13 @@ import (
 	"gridwalk/wasm/internal/render/scene"
 )
 
-// A story that would take longer than this is played faster.
+// A solution that would take longer than this is played faster.
 const maxPlaySeconds = 60
 
-// A position is a time in a story, in chapters. It may lie outside the timeline.
+// A position is a time in a solution, in chapters. It may lie outside the timeline.
 type position float64
 
-// theEnd is past any story, whose length may not be known yet.
+// theEnd is past any solution, whose length may not be known yet.
 var theEnd = position(math.Inf(1))
 
 func (p position) within(t scene.Timeline) float64 {

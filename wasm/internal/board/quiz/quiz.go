@@ -45,8 +45,8 @@ type Quiz struct {
 }
 
 // New returns a quiz that calls judged with each verdict.
-func New(editor *document.Editor, solver *solving.Solver, lane *rpc.Lane, notices *notice.Center, memory Memory, judged func(*puzzle.Verdict)) *Quiz {
-	return &Quiz{editor: editor, solver: solver, checker: solving.NewChecker(lane), notices: notices, memory: memory, judged: judged}
+func New(editor *document.Editor, solver *solving.Solver, client *rpc.Client, notices *notice.Center, memory Memory, judged func(*puzzle.Verdict)) *Quiz {
+	return &Quiz{editor: editor, solver: solver, checker: solving.NewChecker(client), notices: notices, memory: memory, judged: judged}
 }
 
 // Update follows the board, and goes on with any check.
@@ -97,7 +97,7 @@ func (q *Quiz) Give(answer string, offers ...notice.Offer) {
 	q.check(offers)
 }
 
-// Guess answers with a pick from the story's map.
+// Guess answers with a pick from the solution's map.
 func (q *Quiz) Guess(pick []int) { q.Give(strings.Trim(fmt.Sprint(pick), "[]")) }
 
 // Cells returns the cells that the answer names, where it is given by clicking them.
@@ -163,7 +163,7 @@ func (q *Quiz) Verdict() *puzzle.Verdict { return q.checker.Verdict(q.question()
 // Hints returns the hints that have been asked for, and whether there are more.
 func (q *Quiz) Hints() (given []puzzle.Message, more bool) {
 	outcome := q.solver.Outcome()
-	hinter, ok := outcome.Story.(scene.Hinter)
+	hinter, ok := outcome.Solution.(scene.Hinter)
 	if !ok || outcome.Answer == nil || !q.editor.Document().Hidden() {
 		return nil, false
 	}

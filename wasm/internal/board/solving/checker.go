@@ -18,7 +18,7 @@ type Question struct {
 // Checker judges one question at a time. Its methods take the question that is on
 // show, and know nothing of any other.
 type Checker struct {
-	lane *rpc.Lane
+	client *rpc.Client
 
 	asked   Question
 	done    func(*puzzle.Verdict, *rpc.Failure) // nil unless an outcome is awaited
@@ -27,7 +27,7 @@ type Checker struct {
 }
 
 // NewChecker returns a checker that has judged nothing.
-func NewChecker(lane *rpc.Lane) *Checker { return &Checker{lane: lane} }
+func NewChecker(client *rpc.Client) *Checker { return &Checker{client: client} }
 
 // Ask starts on a question. Done is called only if it is still on show at the end.
 func (c *Checker) Ask(q Question, done func(*puzzle.Verdict, *rpc.Failure)) {
@@ -38,11 +38,11 @@ func (c *Checker) Ask(q Question, done func(*puzzle.Verdict, *rpc.Failure)) {
 // Forget drops the question, with its verdict or the work on it.
 func (c *Checker) Forget() {
 	c.call.Cancel()
-	*c = Checker{lane: c.lane}
+	*c = Checker{client: c.client}
 }
 
 // Update drops a question that is no longer on show. One that is, it sends to a
-// worker, and again if another puzzle has used the lane meanwhile.
+// worker, and again if another puzzle has used the client meanwhile.
 func (c *Checker) Update(shown Question) {
 	if c.asked != shown {
 		c.Forget()
@@ -51,7 +51,7 @@ func (c *Checker) Update(shown Question) {
 		return
 	}
 	attempt := calls.Attempt{Board: shown.Revision.Document.Packed(), Answer: []byte(shown.Answer), Guess: shown.Hidden}
-	c.call = calls.Check.Call(c.lane, attempt, func(verdict puzzle.Verdict, failure *rpc.Failure) {
+	c.call = calls.Check.Call(c.client, attempt, func(verdict puzzle.Verdict, failure *rpc.Failure) {
 		done := c.done
 		c.done = nil
 		if failure == nil {

@@ -12,22 +12,22 @@ import (
 // from the front of its work, and alone shows partial results, so they come in the
 // same order on any device. The pool shares the work out from the back.
 type pool struct {
-	lanes  []*rpc.Lane
-	front  scene.Result   // the latest from the solve itself
-	shares []scene.Result // the latest from each lane
+	clients []*rpc.Client
+	front   scene.Result   // the latest from the solve itself
+	shares  []scene.Result // the latest from each client
 }
 
 // startPool calls advanced after each result of a share. A share that fails only
 // stops helping.
-func startPool(lanes []*rpc.Lane, board calls.Board, advanced func()) *pool {
-	p := &pool{lanes: lanes, shares: make([]scene.Result, len(lanes))}
-	for i, lane := range lanes {
+func startPool(clients []*rpc.Client, board calls.Board, advanced func()) *pool {
+	p := &pool{clients: clients, shares: make([]scene.Result, len(clients))}
+	for i, client := range clients {
 		take := func(result scene.Result) {
 			p.shares[i] = result
 			advanced()
 		}
-		request := calls.ShareRequest{Board: board, Share: i, Shares: len(lanes)}
-		calls.SolveShare.CallWithProgress(lane, request, take, func(result scene.Result, failure *rpc.Failure) {
+		request := calls.ShareRequest{Board: board, Share: i, Shares: len(clients)}
+		calls.SolveShare.CallWithProgress(client, request, take, func(result scene.Result, failure *rpc.Failure) {
 			if failure == nil {
 				take(result)
 			}
@@ -59,7 +59,7 @@ func (p *pool) close() {
 	if p == nil {
 		return
 	}
-	for _, lane := range p.lanes {
-		lane.Close()
+	for _, client := range p.clients {
+		client.Close()
 	}
 }

@@ -35,7 +35,7 @@ func (w *scriptedWorker) report(done int, ns ...int) {
 	for _, n := range ns {
 		found = append(found, leaper.Leaper{M: 1, N: n})
 	}
-	w.reply(0, scene.Result{Done: done, Total: 100, Story: rpc.Parcel{rpc.Bytes(found)}})
+	w.reply(0, scene.Result{Done: done, Total: 100, Solution: rpc.Parcel{rpc.Bytes(found)}})
 }
 
 // reply sends a result as a partial reply (0) or as the final one (1).
@@ -82,7 +82,7 @@ func slowSolve(t *testing.T) (*Solver, *threeCores) {
 	host, p := new(threeCores), document.NewPuzzles([]scene.View{leaperview.View{}})[0]
 	editor := document.NewEditor(p)
 	editor.Show(document.New(p, drafts.Board{Grid: grid.NewPlane(grid.Point{}, grid.Point{X: 1})}, puzzle.Message{}, nil))
-	s := NewSolver(editor, rpc.NewLane(host), notice.NewCenter(host))
+	s := NewSolver(editor, rpc.NewClient(host), notice.NewCenter(host))
 	s.Update(false)
 	host.expectRunning(t, true)
 	host.workers[0].report(10, 2)
@@ -94,7 +94,7 @@ func TestThePoolMeetsTheSolveAndShowsNothingBefore(t *testing.T) {
 	s, host := slowSolve(t)
 	host.workers[1].report(70, 90, 40)
 	host.workers[2].report(50, 60)
-	if o := s.Outcome(); !o.Solving || o.Done != 60 || o.Story.Rows() != 1 || o.Answer != nil {
+	if o := s.Outcome(); !o.Solving || o.Done != 60 || o.Solution.Rows() != 1 || o.Answer != nil {
 		t.Fatalf("before they meet: %+v", o)
 	}
 	host.workers[0].report(55, 2, 40)
@@ -109,7 +109,7 @@ func TestStopEndsThePoolAndKeepsTheSmallLeapers(t *testing.T) {
 	host.workers[1].report(20, 90)
 	s.Stop()
 	host.expectRunning(t, false, false, false)
-	if o := s.Outcome(); !o.Stopped || o.Story.Rows() != 1 {
+	if o := s.Outcome(); !o.Stopped || o.Solution.Rows() != 1 {
 		t.Errorf("got %+v", o)
 	}
 }
@@ -128,7 +128,7 @@ func TestTheSolveOutlivesACrashInThePool(t *testing.T) {
 	if o := s.Outcome(); !o.Solving || o.Done != 10 {
 		t.Fatalf("after the crash: %+v", o)
 	}
-	host.workers[0].reply(1, scene.Result{Answer: []byte("[]\n"), Story: rpc.Parcel{nil}})
+	host.workers[0].reply(1, scene.Result{Answer: []byte("[]\n"), Solution: rpc.Parcel{nil}})
 	if o := s.Outcome(); string(o.Answer) != "[]\n" {
 		t.Errorf("at the end: %+v", o)
 	}

@@ -14,8 +14,8 @@ import (
 
 // Outcome is what is known of the board's solution.
 type Outcome struct {
-	// Story may still be that of the board before the last edit, while Outdated.
-	Story    scene.Story
+	// Solution may still be that of the board before the last edit, while Outdated.
+	Solution scene.Solution
 	Outdated bool
 	// Answer is in the judge's format, and always that of the board on show.
 	Answer  []byte
@@ -30,7 +30,7 @@ type Outcome struct {
 // Solver keeps one editor's board solved.
 type Solver struct {
 	editor  *document.Editor
-	lane    *rpc.Lane
+	client  *rpc.Client
 	notices *notice.Center
 
 	call  *rpc.Call
@@ -43,8 +43,8 @@ type Solver struct {
 }
 
 // NewSolver returns a solver, which starts work at its first Update.
-func NewSolver(editor *document.Editor, lane *rpc.Lane, notices *notice.Center) *Solver {
-	return &Solver{editor: editor, lane: lane, notices: notices}
+func NewSolver(editor *document.Editor, client *rpc.Client, notices *notice.Center) *Solver {
+	return &Solver{editor: editor, client: client, notices: notices}
 }
 
 // Outcome returns what is known of the board as it is now.
@@ -54,8 +54,8 @@ func (s *Solver) Outcome() Outcome {
 	case s.answered == d.Revision():
 		return s.outcome
 	case s.answered.Document == d && (!d.Grid().Framed() || d.Grid().Bounds() == s.frame):
-		// The old story keeps the picture steady until the new one comes.
-		return Outcome{Story: s.outcome.Story, Outdated: true, Notes: s.outcome.Notes, Solving: true}
+		// The old solution keeps the picture steady until the new one comes.
+		return Outcome{Solution: s.outcome.Solution, Outdated: true, Notes: s.outcome.Notes, Solving: true}
 	}
 	return Outcome{Outdated: true, Solving: true}
 }
@@ -71,7 +71,7 @@ func (s *Solver) Update(wait bool) {
 		return
 	}
 	s.asked = d.Revision()
-	s.call = calls.Solve.CallWithProgress(s.lane, d.Packed(), s.takePartial, s.takeFinal)
+	s.call = calls.Solve.CallWithProgress(s.client, d.Packed(), s.takePartial, s.takeFinal)
 }
 
 // Suspend drops the work under way. The next Update starts it again.
@@ -88,21 +88,21 @@ func (s *Solver) take(outcome Outcome) {
 	}
 }
 
-func (s *Solver) open(result scene.Result) scene.Story {
+func (s *Solver) open(result scene.Result) scene.Solution {
 	d := s.asked.Document
 	return d.Puzzle.View.Open(d.Grid(), result)
 }
 
 func (s *Solver) takePartial(result scene.Result) {
 	result.Answer = nil
-	s.take(Outcome{Story: s.open(result), Notes: result.Notes, Solving: true, Done: result.Done, Total: result.Total})
+	s.take(Outcome{Solution: s.open(result), Notes: result.Notes, Solving: true, Done: result.Done, Total: result.Total})
 	d := s.asked.Document
 	sharer, canShare := d.Puzzle.View.(scene.Sharer)
 	if !canShare {
 		return
 	}
 	if s.pool == nil {
-		s.pool = startPool(s.lane.SpareLanes(), d.Packed(), func() { s.countPool(sharer) })
+		s.pool = startPool(s.client.SpareClients(), d.Packed(), func() { s.countPool(sharer) })
 	}
 	s.pool.front = result
 	s.countPool(sharer)
@@ -120,7 +120,7 @@ func (s *Solver) countPool(sharer scene.Sharer) {
 func (s *Solver) takeFinal(result scene.Result, failure *rpc.Failure) {
 	s.Suspend()
 	if failure == nil {
-		s.take(Outcome{Story: s.open(result), Answer: result.Answer, Notes: result.Notes})
+		s.take(Outcome{Solution: s.open(result), Answer: result.Answer, Notes: result.Notes})
 		return
 	}
 	s.take(Outcome{Problem: failure.Cause, Stopped: failure.Crashed})

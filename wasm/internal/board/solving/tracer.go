@@ -21,7 +21,7 @@ type trace struct {
 // keeps only those that are wanted.
 type Tracer struct {
 	editor *document.Editor
-	lane   *rpc.Lane
+	client *rpc.Client
 
 	revision document.Revision
 	traces   []trace
@@ -33,8 +33,8 @@ type Tracer struct {
 }
 
 // NewTracer returns a tracer with no traces.
-func NewTracer(editor *document.Editor, lane *rpc.Lane) *Tracer {
-	return &Tracer{editor: editor, lane: lane}
+func NewTracer(editor *document.Editor, client *rpc.Client) *Tracer {
+	return &Tracer{editor: editor, client: client}
 }
 
 // Get returns the trace for a query, and whether it is there. A nil query needs none.
@@ -53,7 +53,7 @@ func (t *Tracer) Get(query []int) (rpc.Parcel, bool) {
 func (t *Tracer) Want(queries ...[]int) {
 	if t.revision != t.editor.Revision() {
 		t.call.Cancel()
-		*t = Tracer{editor: t.editor, lane: t.lane, revision: t.editor.Revision()}
+		*t = Tracer{editor: t.editor, client: t.client, revision: t.editor.Revision()}
 	}
 	missing := slices.IndexFunc(queries, func(query []int) bool {
 		_, there := t.Get(query)
@@ -73,7 +73,7 @@ func (t *Tracer) Want(queries ...[]int) {
 	t.traces = slices.DeleteFunc(t.traces, func(kept trace) bool {
 		return !slices.ContainsFunc(queries, func(query []int) bool { return slices.Equal(query, kept.query) })
 	})
-	t.call = calls.Trace.Call(t.lane, calls.TraceRequest{Board: t.revision.Document.Packed(), Query: t.asked}, t.take)
+	t.call = calls.Trace.Call(t.client, calls.TraceRequest{Board: t.revision.Document.Packed(), Query: t.asked}, t.take)
 }
 
 func (t *Tracer) take(reply calls.Sections, failure *rpc.Failure) {

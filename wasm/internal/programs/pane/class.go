@@ -53,7 +53,7 @@ type Class struct {
 	Pupils []*Pupil
 
 	puzzle string
-	line   line
+	judge  judgeClient
 	run    *run
 }
 
@@ -88,7 +88,7 @@ func (c *Class) Resume() {
 	if p == nil {
 		return
 	}
-	c.run = c.line.start(worker.Mark, worker.Request{Kind: c.puzzle, Source: p.Source}, func(outcome *worker.Outcome, problem puzzle.Message) {
+	c.run = c.judge.start(worker.Mark, worker.Request{Kind: c.puzzle, Source: p.Source}, func(outcome *worker.Outcome, problem puzzle.Message) {
 		p.Outcome, p.Problem = outcome, problem
 		c.Resume()
 	})
@@ -97,7 +97,7 @@ func (c *Class) Resume() {
 // Stop leaves the rest unmarked, until Resume.
 func (c *Class) Stop() {
 	if c.Running() {
-		c.line.host.Interrupt()
+		c.judge.host.Interrupt()
 		c.run.call.Cancel()
 	}
 }
@@ -112,7 +112,7 @@ func (c *Class) DownloadCSV(catalog map[string]string) {
 	}
 	var file bytes.Buffer
 	_ = judge.WriteCSV(&file, rows) // a buffer takes everything
-	c.line.host.Download(c.puzzle+"-marks.csv", "text/csv", file.Bytes())
+	c.judge.host.Download(c.puzzle+"-marks.csv", "text/csv", file.Bytes())
 }
 
 func (p *Pupil) row(catalog map[string]string) judge.Row {

@@ -6,20 +6,20 @@ import (
 )
 
 // EditorSlot loads the one editor when it is first needed, and keeps it in step
-// with the station on show.
+// with the state on show.
 type EditorSlot struct {
 	// Done and Total count the bytes of the download.
 	Done, Total int
 	// Problem says why the editor could not be loaded.
 	Problem puzzle.Message
 
-	host    Host
-	editor  Editor
-	asked   bool
-	station *Station
-	shown   *Draft
-	marked  *Result
-	label   string
+	host   Host
+	editor Editor
+	asked  bool
+	state  *State
+	shown  *Draft
+	marked *Result
+	label  string
 }
 
 // Ready reports whether the editor shows a program.
@@ -43,8 +43,8 @@ func (slot *EditorSlot) SetLabel(label string) {
 	}
 }
 
-func (slot *EditorSlot) update(s *Station) {
-	slot.station = s
+func (slot *EditorSlot) update(s *State) {
+	slot.state = s
 	if !slot.asked {
 		slot.load()
 	}
@@ -71,11 +71,11 @@ func (slot *EditorSlot) load() {
 	slot.asked = true
 	events := EditorEvents{
 		Edited: func(text string) {
-			if code := slot.station.Code; slot.Ready() && code.Current() == slot.shown {
+			if code := slot.state.Code; slot.Ready() && code.Current() == slot.shown {
 				code.Edit(text)
 			}
 		},
-		Submitted: func() { slot.station.Test() },
+		Submitted: func() { slot.state.Test() },
 	}
 	slot.host.LoadEditor(events, func(done, total int) { slot.Done, slot.Total = done, total }, func(editor Editor, problem puzzle.Message) {
 		slot.editor, slot.Problem = editor, problem

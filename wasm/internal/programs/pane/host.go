@@ -56,11 +56,11 @@ type EditorEvents struct {
 // A worker that was asked to stop gets this long to tell what it has found.
 const stopGrace = 2 * time.Second
 
-// A line runs one call at a time for all that the tester does, since a second
+// A judgeClient runs one call at a time for all that the tester does, since a second
 // compiler would double the memory. A new call ends the one before.
-type line struct {
-	host Host
-	lane *rpc.Lane
+type judgeClient struct {
+	host   Host
+	client *rpc.Client
 }
 
 // A run is a call, and how far it is. A nil run is over.
@@ -73,11 +73,11 @@ type run struct {
 func (r *run) running() bool { return r != nil && r.call.Pending() }
 
 // start calls done with an outcome, or else with why there is none.
-func (l line) start(method rpc.Method[worker.Request, worker.Reply], request worker.Request, done func(*worker.Outcome, puzzle.Message)) *run {
-	l.host.Interrupt() // a worker that gives way in time keeps its compiler
-	request.Address = l.host.Address()
+func (j judgeClient) start(method rpc.Method[worker.Request, worker.Reply], request worker.Request, done func(*worker.Outcome, puzzle.Message)) *run {
+	j.host.Interrupt() // a worker that gives way in time keeps its compiler
+	request.Address = j.host.Address()
 	r := new(run)
-	r.call = method.CallWithProgress(l.lane, request, func(reply worker.Reply) { r.progress = reply.Progress }, func(reply worker.Reply, failure *rpc.Failure) {
+	r.call = method.CallWithProgress(j.client, request, func(reply worker.Reply) { r.progress = reply.Progress }, func(reply worker.Reply, failure *rpc.Failure) {
 		switch {
 		case failure == nil:
 			done(reply.Outcome, puzzle.Message{})
@@ -91,13 +91,13 @@ func (l line) start(method rpc.Method[worker.Request, worker.Reply], request wor
 }
 
 // stop ends a run soon. If its worker does not answer, it calls gaveUp in place of the run's done.
-func (l line) stop(r *run, gaveUp func()) {
+func (j judgeClient) stop(r *run, gaveUp func()) {
 	if !r.running() || r.stopping {
 		return
 	}
 	r.stopping = true
-	l.host.Interrupt()
-	l.host.After(stopGrace, func() {
+	j.host.Interrupt()
+	j.host.After(stopGrace, func() {
 		if r.running() {
 			r.call.Cancel()
 			gaveUp()

@@ -18,7 +18,7 @@ import (
 	"gridwalk/wasm/internal/store/drafts/draftstest"
 )
 
-// A rig is a tab with the cross-stitch station open. It is its own host, editor and
+// A rig is a tab with the cross-stitch state open. It is its own host, editor and
 // canvas, and runs the real worker's code on programs that are Go functions.
 type rig struct {
 	clocktest.Clock
@@ -27,7 +27,7 @@ type rig struct {
 	sandbox *sandboxtest.Host
 	notices *notice.Center
 	tester  *Tester
-	station *Station
+	state   *State
 
 	interrupt func()
 	inputs    []string // all that programs were given
@@ -52,7 +52,7 @@ func newRig(t *testing.T, profile *draftstest.Profile) *rig {
 	limits := func(string) (grid.Limits, bool) { return stitch.Kind.Info().Limits, true }
 	r.notices = notice.NewCenter(r)
 	r.tester = New(r, drafts.NewRepository(profile.NewTab(r).Storage(), r, limits, func() {}), r.notices)
-	r.station = r.tester.NewStation("stitch", r)
+	r.state = r.tester.NewState("stitch", r)
 	r.settle()
 	return r
 }
@@ -75,7 +75,7 @@ func (r *rig) answering(change func(rightAnswer []byte) []byte) sandboxtest.Prog
 // settle does all that is due, with the updates that the workbench would make.
 func (r *rig) settle() {
 	for range 4 {
-		r.tester.Update(r.station)
+		r.tester.Update(r.state)
 		r.Advance(0)
 	}
 }
@@ -85,7 +85,7 @@ func (r *rig) choose(namesAndTexts ...string) {
 	for i := 0; i < len(namesAndTexts); i += 2 {
 		files = append(files, File{Name: namesAndTexts[i], Data: []byte(namesAndTexts[i+1])})
 	}
-	r.station.Open(files)
+	r.state.Open(files)
 	r.settle()
 }
 

@@ -10,12 +10,12 @@ import (
 	"gridwalk/wasm/internal/store/drafts"
 )
 
-// Tester is what the puzzles' stations share: the worker, the editor and the downloads.
+// Tester is what the puzzles' states share: the worker, the editor and the downloads.
 type Tester struct {
 	Editor *EditorSlot
 
 	host       Host
-	line       line
+	judge      judgeClient
 	repository *drafts.Repository
 	notices    *notice.Center
 	// sizes is what each language has yet to download, as last found out.
@@ -32,18 +32,18 @@ type sizing struct {
 // New returns a tester that has loaded nothing. Its host must lead to Update after each callback.
 func New(host Host, repository *drafts.Repository, notices *notice.Center) *Tester {
 	return &Tester{
-		Editor: &EditorSlot{host: host}, host: host, line: line{host, rpc.NewLane(host)},
+		Editor: &EditorSlot{host: host}, host: host, judge: judgeClient{host, rpc.NewClient(host)},
 		repository: repository, notices: notices, sizes: map[program.Language]int{},
 	}
 }
 
-// NewStation returns the station of a puzzle, or nil if programs cannot be tested on it.
-func (t *Tester) NewStation(puzzleName string, canvas Canvas) *Station {
+// NewState returns the state of a puzzle, or nil if programs cannot be tested on it.
+func (t *Tester) NewState(puzzleName string, canvas Canvas) *State {
 	if _, testable := program.Starter(puzzleName, program.CPP); !testable {
 		return nil
 	}
-	s := &Station{Code: &Code{puzzle: puzzleName, repository: t.repository, notices: t.notices}, canvas: canvas, notices: t.notices}
-	s.Trial = &Trial{puzzle: puzzleName, line: t.line, ended: s.ended}
+	s := &State{Code: &Code{puzzle: puzzleName, repository: t.repository, notices: t.notices}, canvas: canvas, notices: t.notices}
+	s.Trial = &Trial{puzzle: puzzleName, judge: t.judge, ended: s.ended}
 	return s
 }
 
@@ -61,8 +61,8 @@ func (t *Tester) Lack() puzzle.Message {
 // BytesToDownload returns what the first test in a language will download.
 func (t *Tester) BytesToDownload(l program.Language) int { return t.sizes[l] }
 
-// Update follows the station on show. Until it is first called, nothing is loaded.
-func (t *Tester) Update(s *Station) {
+// Update follows the state on show. Until it is first called, nothing is loaded.
+func (t *Tester) Update(s *State) {
 	if !t.Lack().IsZero() {
 		return
 	}

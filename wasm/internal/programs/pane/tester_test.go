@@ -15,8 +15,8 @@ func firstRig(t *testing.T) *rig { return newRig(t, draftstest.NewProfile()) }
 
 func (r *rig) expectVerdict(want judge.Verdict) {
 	r.t.Helper()
-	if got := r.station.Verdict(); got != want || r.sandbox.Running != 0 {
-		r.t.Fatalf("the verdict is %q, not %q, with %d workers left: %+v", got, want, r.sandbox.Running, r.station.Result())
+	if got := r.state.Verdict(); got != want || r.sandbox.Running != 0 {
+		r.t.Fatalf("the verdict is %q, not %q, with %d workers left: %+v", got, want, r.sandbox.Running, r.state.Result())
 	}
 }
 
@@ -26,9 +26,9 @@ func TestNothingRunsOrIsSavedUntilAsked(t *testing.T) {
 		t.Errorf("%q, %v", r.text, r.profile.Records)
 	}
 	r.edit("right")
-	r.station.Take(File{Data: []byte("right\r\nimport sys")})
+	r.state.Take(File{Data: []byte("right\r\nimport sys")})
 	r.settle()
-	if len(r.inputs) > 0 || r.text != "right\nimport sys" || r.station.Code.Current().Source.Language != program.Python {
+	if len(r.inputs) > 0 || r.text != "right\nimport sys" || r.state.Code.Current().Source.Language != program.Python {
 		t.Errorf("%d runs of %q", len(r.inputs), r.text)
 	}
 }
@@ -37,8 +37,8 @@ func TestATestAskedForWhileAProgramLoadsIsOfThatProgram(t *testing.T) {
 	r := firstRig(t)
 	r.choose("right.py", "right")
 	r.choose("always.js", "always")
-	r.station.Code.SetLanguage(program.Python)
-	r.station.Test()
+	r.state.Code.SetLanguage(program.Python)
+	r.state.Test()
 	r.settle()
 	r.expectVerdict(judge.Passed)
 }
@@ -48,7 +48,7 @@ func TestAFailureIsDrawnAndTriedFirstAfterAnEdit(t *testing.T) {
 	r.choose("a.py", "always")
 	r.expectVerdict(judge.Wrong)
 	failing := r.drawn
-	if failing.Attempt != "1" || r.station.Result().Repeated {
+	if failing.Attempt != "1" || r.state.Result().Repeated {
 		t.Fatalf("%+v", failing)
 	}
 	r.edit("always # again")
@@ -57,13 +57,13 @@ func TestAFailureIsDrawnAndTriedFirstAfterAnEdit(t *testing.T) {
 	r.events.Submitted()
 	r.settle()
 	r.expectVerdict(judge.Wrong)
-	if r.inputs[0] != failing.Input || !r.station.Result().Repeated || r.drawn != nil {
+	if r.inputs[0] != failing.Input || !r.state.Result().Repeated || r.drawn != nil {
 		t.Errorf("%q came first; drawn over the user's work: %v", r.inputs[0], r.drawn != nil)
 	}
 
 	r.edit("right")
 	r.board, r.inputs = failing.Board, nil
-	r.station.RunOnBoard()
+	r.state.RunOnBoard()
 	r.settle()
 	r.expectVerdict(judge.Passed)
 	if len(r.inputs) != 1 {
@@ -78,10 +78,10 @@ func TestAVerdictStaysWithItsProgram(t *testing.T) {
 	if len(r.remarks) != 1 || r.remarks[0].Line != 1 {
 		t.Errorf("%+v", r.remarks)
 	}
-	r.station.Code.SetLanguage(program.JavaScript)
+	r.state.Code.SetLanguage(program.JavaScript)
 	r.settle()
-	if r.station.Result() != nil || len(r.remarks) > 0 {
-		t.Errorf("%+v", r.station.Result())
+	if r.state.Result() != nil || len(r.remarks) > 0 {
+		t.Errorf("%+v", r.state.Result())
 	}
 }
 
@@ -91,12 +91,12 @@ func TestStoppingGivesNoVerdictEvenIfTheWorkerHangs(t *testing.T) {
 		r.choose("a.py", "nonsense")
 		r.edit("right")
 		r.stalled = stalled
-		r.station.Test()
-		r.station.Trial.Stop()
+		r.state.Test()
+		r.state.Trial.Stop()
 		r.Advance(stopGrace)
 		r.expectVerdict("")
-		if r.station.Trial.Running() || r.station.Result().Outcome == nil {
-			t.Errorf("%+v", r.station.Result())
+		if r.state.Trial.Running() || r.state.Result().Outcome == nil {
+			t.Errorf("%+v", r.state.Result())
 		}
 	}
 }
@@ -106,7 +106,7 @@ func TestAFailedDownloadIsNoVerdict(t *testing.T) {
 	r.sandbox.FetchErr = &puzzle.Error{Cause: puzzle.Message{Text: "offline"}}
 	r.choose("a.py", "right")
 	r.expectVerdict("")
-	if problem := r.station.Result().Problem.String(); problem != "offline" {
+	if problem := r.state.Result().Problem.String(); problem != "offline" {
 		t.Error(problem)
 	}
 }
@@ -121,7 +121,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		t.Errorf("the source became %s", source.Text)
 	}
 	for name, text := range map[string]string{"Main.java": "class Main {}", "large.py": strings.Repeat("#", program.MaxSource+1), "binary.py": "\x7fELF\x02\x01\x01\x00\x00\x00\x00"} {
-		if r.station.Take(File{Name: name, Data: []byte(text)}) || r.text != "always\n" {
+		if r.state.Take(File{Name: name, Data: []byte(text)}) || r.text != "always\n" {
 			t.Errorf("%s was taken", name)
 		}
 	}
@@ -133,10 +133,10 @@ func TestAFileReplacesOnlyItsOwnEarlierState(t *testing.T) {
 	r.choose("a.py", "two")
 	r.edit("typed here")
 	r.choose("a.py", "three")
-	if len(r.profile.Records) != 2 || len(r.station.Code.Others()) != 1 {
+	if len(r.profile.Records) != 2 || len(r.state.Code.Others()) != 1 {
 		t.Fatalf("%v", r.profile.Records)
 	}
-	r.station.Code.Open(r.station.Code.Others()[0])
+	r.state.Code.Open(r.state.Code.Others()[0])
 	r.settle()
 	if r.text != "typed here" {
 		t.Error(r.text)
@@ -155,14 +155,14 @@ func TestTwoTabsLoseNothingAndFullStorageIsNotCalledSaved(t *testing.T) {
 	r.edit("shared here")
 	third := newRig(t, r.profile)
 	first := third.text
-	third.station.Code.Open(third.station.Code.Others()[0])
+	third.state.Code.Open(third.state.Code.Others()[0])
 	third.settle()
 	if both := first + ", " + third.text; both != "shared here, shared there" && both != "shared there, shared here" {
 		t.Error(both)
 	}
 	r.profile.Full = true
 	r.edit("more")
-	if status := r.station.Code.Current().Status(); status != drafts.Failed {
+	if status := r.state.Code.Current().Status(); status != drafts.Failed {
 		t.Error(status)
 	}
 }
@@ -170,7 +170,7 @@ func TestTwoTabsLoseNothingAndFullStorageIsNotCalledSaved(t *testing.T) {
 func TestAClassIsMarkedWhateverOneProgramDoes(t *testing.T) {
 	r := firstRig(t)
 	r.choose("b.py", "right", "=a.py", "always", "C.py", "nonsense", "d.java", "")
-	r.station.Class.DownloadCSV(nil)
+	r.state.Class.DownloadCSV(nil)
 	lines := strings.Split(r.downloads["stitch-marks.csv"], "\n")
 	for i, want := range []string{"program,verdict,", "'=a.py,wrong,", "b.py,passed,", "C.py,compile,", "d.java,error,"} {
 		if !strings.HasPrefix(lines[i], want) {
@@ -180,7 +180,7 @@ func TestAClassIsMarkedWhateverOneProgramDoes(t *testing.T) {
 	if !strings.Contains(lines[1], "https://example.org/#gw") || !strings.Contains(lines[3], "Line 1: SyntaxError") {
 		t.Error(lines)
 	}
-	r.station.Inspect(r.station.Class.Pupils[0])
+	r.state.Inspect(r.state.Class.Pupils[0])
 	r.settle()
 	r.expectVerdict(judge.Wrong)
 	if r.text != "always" || r.drawn == nil || len(r.profile.Records) > 0 {

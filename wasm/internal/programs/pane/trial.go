@@ -37,7 +37,7 @@ type Result struct {
 // Trial tests the programs of one puzzle, and remembers where they have failed.
 type Trial struct {
 	puzzle string
-	line   line
+	judge  judgeClient
 	ended  func(*Result)
 
 	run     *run
@@ -62,7 +62,7 @@ func (t *Trial) try(source program.Source, board []byte) {
 
 func (t *Trial) start(purpose Purpose, method rpc.Method[worker.Request, worker.Reply], source program.Source, boards [][]byte) {
 	t.result = nil
-	t.run = t.line.start(method, worker.Request{Kind: t.puzzle, Source: source, Boards: boards}, func(outcome *worker.Outcome, problem puzzle.Message) {
+	t.run = t.judge.start(method, worker.Request{Kind: t.puzzle, Source: source, Boards: boards}, func(outcome *worker.Outcome, problem puzzle.Message) {
 		t.finish(&Result{Purpose: purpose, Source: source, Outcome: outcome, Problem: problem})
 	})
 }
@@ -81,13 +81,13 @@ func (t *Trial) finish(result *Result) {
 
 // Stop ends the test under way with what it has found so far.
 func (t *Trial) Stop() {
-	t.line.stop(t.run, func() { t.finish(&Result{Outcome: new(worker.Outcome)}) })
+	t.judge.stop(t.run, func() { t.finish(&Result{Outcome: new(worker.Outcome)}) })
 }
 
 // forget drops the test under way and the result, when another program comes.
 func (t *Trial) forget() {
 	if t.Running() {
-		t.line.host.Interrupt()
+		t.judge.host.Interrupt()
 		t.run.call.Cancel()
 	}
 	t.result = nil

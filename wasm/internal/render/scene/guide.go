@@ -5,10 +5,10 @@ import (
 	"gridwalk/solver/puzzle"
 )
 
-// Guide is a story that someone can carry out by hand, a step at a time. Each of
+// Guide is a solution that someone can carry out by hand, a step at a time. Each of
 // its rows is a part that can be done apart from the others.
 type Guide interface {
-	Story
+	Solution
 	// Invitation is the label of the button that starts following.
 	Invitation() puzzle.Message
 	Part(row int) Part

@@ -20,10 +20,10 @@ func (s *Spec) NotationOf(g *grid.Grid) (Notation, bool) {
 	return Notation{Column: strconv.Itoa, Row: strconv.Itoa}, false
 }
 
-// PlaceOn is Place, after the cell's name in the board's own notation if it has one.
-func (s *Spec) PlaceOn(g *grid.Grid, cell grid.Point) puzzle.Message {
+// CellNameOn is CellName, after the cell's name in the board's own notation if it has one.
+func (s *Spec) CellNameOn(g *grid.Grid, cell grid.Point) puzzle.Message {
 	if notation, own := s.NotationOf(g); own && notation.Column(cell.X) != "" {
-		return puzzle.Msg("{0} ({1})", notation.Column(cell.X)+notation.Row(cell.Y), s.Place(cell))
+		return puzzle.Msg("{0} ({1})", notation.Column(cell.X)+notation.Row(cell.Y), s.CellName(cell))
 	}
-	return s.Place(cell)
+	return s.CellName(cell)
 }

@@ -5,7 +5,7 @@ import (
 	"gridwalk/solver/puzzle"
 )
 
-// Mapper is a story that can show picks besides its rows.
+// Mapper is a solution that can show picks besides its rows.
 type Mapper interface {
 	Map(m Moment) Map
 	// ParsePick reads a pick that was typed in place of the moment's, or says why it cannot.
@@ -51,7 +51,7 @@ type MapView struct {
 	Chosen bool
 }
 
-// StartMover is a story that can be played from any cell.
+// StartMover is a solution that can be played from any cell.
 type StartMover interface {
 	// Start returns the cell that a moment is played from, if the user may move it.
 	Start(m Moment) (grid.Point, bool)

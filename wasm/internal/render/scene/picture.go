@@ -8,17 +8,17 @@ import (
 
 // Picture is everything that one frame depends on.
 type Picture struct {
-	View    View
-	Grid    *grid.Grid
-	Story   Story // nil to draw only the board
-	Moment  Moment
-	Verdict *puzzle.Verdict
-	Layout  Layout
-	Camera  paint.Camera
-	Theme   *paint.Theme
-	Density float64 // device pixels per pixel
-	Catalog map[string]string
-	Marks   Marks
+	View     View
+	Grid     *grid.Grid
+	Solution Solution // nil to draw only the board
+	Moment   Moment
+	Verdict  *puzzle.Verdict
+	Layout   Layout
+	Camera   paint.Camera
+	Theme    *paint.Theme
+	Density  float64 // device pixels per pixel
+	Catalog  map[string]string
+	Marks    Marks
 }
 
 // Frame is one pane of a picture while it is being drawn.
@@ -35,8 +35,8 @@ func (p *Picture) Draw(painter paint.Painter) {
 	for pane, box := range p.Layout.Panes {
 		f := &Frame{Painter: painter, Lens: paint.Lens{Camera: p.Camera, Box: box}, Picture: p, Pane: pane}
 		painter.Clip(box, func() {
-			if p.Story != nil {
-				p.Story.Draw(f)
+			if p.Solution != nil {
+				p.Solution.Draw(f)
 			} else {
 				p.View.Draw(f)
 			}

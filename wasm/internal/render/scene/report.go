@@ -2,7 +2,7 @@ package scene
 
 import "gridwalk/solver/puzzle"
 
-// Reporter is a story whose result is figures and documents, not a judge's answer.
+// Reporter is a solution whose result is figures and documents, not a judge's answer.
 type Reporter interface {
 	// Summary is about the chosen row, or else the whole. Details has every row.
 	Summary(m Moment) Table

@@ -1,7 +1,7 @@
 // Package scene is how a puzzle looks and what can be done to it. Each puzzle
 // has a View in a package below this one; everything here serves them all.
 //
-// A frame is a pure function of grid, story, moment and camera. Stories and
+// A frame is a pure function of grid, solution, moment and camera. Solutions and
 // traces record when each thing appears, never events to replay, so seeking
 // costs nothing and draws exactly what playing does.
 package scene
@@ -21,11 +21,11 @@ type View interface {
 	Spec() *Spec
 	// Solve may report partial results on the way.
 	Solve(ctx context.Context, g *grid.Grid, report func(Result)) (Result, error)
-	// Trace works out what Story.Needs asked for.
+	// Trace works out what Solution.Needs asked for.
 	Trace(g *grid.Grid, query []int) rpc.Parcel
-	// Open turns a result into a story. It must not keep g, which may be edited.
-	Open(g *grid.Grid, result Result) Story
-	// Draw paints one pane of a board that has no story to show.
+	// Open turns a result into a solution. It must not keep g, which may be edited.
+	Open(g *grid.Grid, result Result) Solution
+	// Draw paints one pane of a board that has no solution to show.
 	Draw(f *Frame)
 }
 
@@ -34,12 +34,12 @@ type Result struct {
 	Notes       []puzzle.Message
 	Done, Total int        // progress, in a partial result
 	Answer      []byte     `json:"-"`
-	Story       rpc.Parcel `json:"-"`
+	Solution    rpc.Parcel `json:"-"`
 }
 
 // Arrays implements wire.HasArrays.
 func (r *Result) Arrays() rpc.Arrays {
-	return rpc.Arrays{Fields: []*[]byte{&r.Answer}, Rest: &r.Story}
+	return rpc.Arrays{Fields: []*[]byte{&r.Answer}, Rest: &r.Solution}
 }
 
 // Spec describes a puzzle's editor as data: its tools, panes and examples.
@@ -150,8 +150,8 @@ func (s *Spec) CellAt(numbers [2]int) grid.Point {
 	return grid.Point{X: swapped[0], Y: swapped[1]}
 }
 
-// Place names a cell, as in "Row 3, Column 4".
-func (s *Spec) Place(cell grid.Point) puzzle.Message {
+// CellName names a cell, as in "Row 3, Column 4".
+func (s *Spec) CellName(cell grid.Point) puzzle.Message {
 	numbers := s.Coordinates(cell)
 	return puzzle.Msg("{0} {1}, {2} {3}", s.Axes[0], numbers[0], s.Axes[1], numbers[1])
 }

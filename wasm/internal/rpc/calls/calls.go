@@ -40,7 +40,7 @@ type ShareRequest struct {
 	Share, Shares int
 }
 
-// TraceRequest asks for what scene.Story.Needs named.
+// TraceRequest asks for what scene.Solution.Needs named.
 type TraceRequest struct {
 	Board
 	Query []int

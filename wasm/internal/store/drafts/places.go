@@ -9,11 +9,11 @@ import "slices"
 // maxPlace is the size in bytes of the largest place that a backup may bring.
 const maxPlace = 32 << 10
 
-// Place returns the draft's place, or "".
-func (w *Writer) Place() string { return w.repository.places.Get(w.draft.ID) }
+// Progress returns the draft's place, or "".
+func (w *Writer) Progress() string { return w.repository.places.Get(w.draft.ID) }
 
-// SetPlace stores the draft's place at once.
-func (w *Writer) SetPlace(place string) error { return w.repository.places.Set(w.draft.ID, place) }
+// SetProgress stores the draft's place at once.
+func (w *Writer) SetProgress(place string) error { return w.repository.places.Set(w.draft.ID, place) }
 
 // takePlace removes the place of a deleted draft and returns it, unless another
 // version of that draft still needs it.

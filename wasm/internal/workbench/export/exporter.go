@@ -33,7 +33,7 @@ type Source interface {
 	// Answer returns the judge-format answer, or nil if there is none or it is hidden.
 	Answer() []byte
 	Picture() *scene.Picture
-	// Outdated reports whether the picture's story is that of the board before an edit.
+	// Outdated reports whether the picture's solution is that of the board before an edit.
 	Outdated() bool
 }
 
@@ -91,10 +91,10 @@ func (e *Exporter) Puzzle() {
 	e.PuzzleText(d.Text())
 }
 
-// ReportFile is the name under which one of a story's documents is downloaded.
+// ReportFile is the name under which one of a solution's documents is downloaded.
 func (e *Exporter) ReportFile(file scene.File) string { return e.FileName("-" + file.Name + ".txt") }
 
-// Report downloads one of a story's documents, in the language of the page.
+// Report downloads one of a solution's documents, in the language of the page.
 func (e *Exporter) Report(file scene.File) {
 	e.browser.Download(e.ReportFile(file), anyFile, file.Write(e.settings.Catalog))
 }
@@ -110,8 +110,8 @@ func (e *Exporter) answerSoFar() []byte {
 	if e.source.Outdated() {
 		return nil
 	}
-	if story, ok := e.source.Picture().Story.(scene.Unfinished); ok {
-		return story.AnswerSoFar()
+	if solution, ok := e.source.Picture().Solution.(scene.Unfinished); ok {
+		return solution.AnswerSoFar()
 	}
 	return nil
 }
@@ -131,7 +131,7 @@ func (e *Exporter) framedPicture(most paint.Vec, density float64) *scene.Picture
 	p.Layout, p.Density, p.Marks.Cursor = scene.Snug(p.View.Spec(), p.Grid, most), density, nil
 	p.Camera = p.Layout.Fit(p.Grid)
 	if e.source.Outdated() {
-		p.Story = nil // a file would keep the old solution over the new board for good
+		p.Solution = nil // a file would keep the old solution over the new board for good
 	}
 	return p
 }

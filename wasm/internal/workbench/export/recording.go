@@ -34,10 +34,10 @@ type recording struct {
 	gif     GIF
 }
 
-// HasAnimation reports whether there is a finished story to record.
+// HasAnimation reports whether there is a finished solution to record.
 func (e *Exporter) HasAnimation() bool {
 	p := e.source.Picture()
-	return e.HasAnswer() && p.Story.Timeline(p.Moment).Chapters > 0
+	return e.HasAnswer() && p.Solution.Timeline(p.Moment).Chapters > 0
 }
 
 // GIF downloads what Play would show, hurried if it is long.
@@ -46,13 +46,13 @@ func (e *Exporter) GIF() {
 		browser: e.browser, task: e.tasks.Start(puzzle.Msg("Drawing the animation…")),
 		name: e.FileName(".gif"), board: e.source.Document().Packed(), picture: e.framedPicture(gifSize, 1),
 	}
-	if story, ok := r.picture.Story.(scene.Abridger); ok {
-		r.picture.Story = story.Abridged(r.picture.Moment)
+	if solution, ok := r.picture.Solution.(scene.Abridger); ok {
+		r.picture.Solution = solution.Abridged(r.picture.Moment)
 	}
 	r.surface = e.browser.NewSurface(r.picture.Layout.Size, 1)
 	r.picture.Moment.Time = 0
 	r.withTrace(func() {
-		r.times = frameTimes(r.picture.Story.Timeline(r.picture.Moment))
+		r.times = frameTimes(r.picture.Solution.Timeline(r.picture.Moment))
 		r.task.Total = len(r.times)
 		r.drawNext()
 	})
@@ -65,7 +65,7 @@ func frameTimes(timeline scene.Timeline) []float64 {
 
 func (r *recording) withTrace(then func()) {
 	moment := &r.picture.Moment
-	query := r.picture.Story.Needs(*moment)
+	query := r.picture.Solution.Needs(*moment)
 	if query == nil {
 		r.query, moment.Trace = nil, nil
 	}

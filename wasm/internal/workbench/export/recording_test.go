@@ -14,7 +14,7 @@ func TestAnAnimationLastsAtMostTwelveSeconds(t *testing.T) {
 		}}
 		times := frameTimes(timeline)
 		if length := (len(times)-1)*frameDelay + lastFrameDelay; length > 1200 || times[0] != 0 || times[len(times)-1] != chapters {
-			t.Errorf("a story of %v s takes %d hundredths, from %v to %v", seconds, length, times[0], times[len(times)-1])
+			t.Errorf("a solution of %v s takes %d hundredths, from %v to %v", seconds, length, times[0], times[len(times)-1])
 		}
 	}
 }

@@ -24,7 +24,7 @@ type Shared struct {
 
 // Share makes the link that the Share dialog offers.
 type Share struct {
-	lane    *rpc.Lane
+	client  *rpc.Client
 	notices *notice.Center
 
 	shared   Shared
@@ -36,8 +36,8 @@ type Share struct {
 }
 
 // NewShare returns a Share with no link.
-func NewShare(lane *rpc.Lane, notices *notice.Center) *Share {
-	return &Share{lane: lane, notices: notices, titles: map[*drafts.Writer]string{}}
+func NewShare(client *rpc.Client, notices *notice.Center) *Share {
+	return &Share{client: client, notices: notices, titles: map[*drafts.Writer]string{}}
 }
 
 // Open starts on the link of a board, with the title last typed for it.
@@ -77,7 +77,7 @@ func (s *Share) SetOptions(options ShareOptions) {
 		extras.Answer = s.shared.Answer
 	}
 	request := calls.LinkRequest{Board: s.shared.Document.Packed(), Extras: extras}
-	s.call = calls.MakeLink.Call(s.lane, request, func(link calls.File, failure *rpc.Failure) {
+	s.call = calls.MakeLink.Call(s.client, request, func(link calls.File, failure *rpc.Failure) {
 		s.fragment = string(link.Data)
 		if failure != nil {
 			s.notices.Fail(failure.Cause)

@@ -8,7 +8,7 @@ import (
 
 // Examples is the list of one puzzle's examples.
 type Examples struct {
-	lane        *rpc.Lane
+	client      *rpc.Client
 	illustrator Illustrator
 
 	cards []Card
@@ -16,8 +16,8 @@ type Examples struct {
 }
 
 // NewExamples returns a list that is closed.
-func NewExamples(lane *rpc.Lane, illustrator Illustrator) *Examples {
-	return &Examples{lane: lane, illustrator: illustrator}
+func NewExamples(client *rpc.Client, illustrator Illustrator) *Examples {
+	return &Examples{client: client, illustrator: illustrator}
 }
 
 // Cards returns the examples, in their order.
@@ -39,7 +39,7 @@ func (e *Examples) illustrateFrom(p *document.Puzzle, i int) {
 	if i == len(e.cards) {
 		return
 	}
-	e.call = p.LoadExample(e.lane, i, func(example calls.Opened, failure *rpc.Failure) {
+	e.call = p.LoadExample(e.client, i, func(example calls.Opened, failure *rpc.Failure) {
 		// A card does without its picture; opening it tells of any failure.
 		if failure == nil {
 			e.cards[i].Thumbnail = e.illustrator.thumbnail(p, p.Unpack(example.Grid))

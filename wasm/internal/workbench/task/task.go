@@ -19,14 +19,14 @@ type Task struct {
 
 // Runner runs one task at a time.
 type Runner struct {
-	lane    *rpc.Lane
+	client  *rpc.Client
 	notices *notice.Center
 	current *Task
 }
 
-// NewRunner returns a runner whose tasks make their calls on the lane.
-func NewRunner(lane *rpc.Lane, notices *notice.Center) *Runner {
-	return &Runner{lane: lane, notices: notices}
+// NewRunner returns a runner whose tasks make their calls on the client.
+func NewRunner(client *rpc.Client, notices *notice.Center) *Runner {
+	return &Runner{client: client, notices: notices}
 }
 
 // Current returns the task under way, or nil.
@@ -69,7 +69,7 @@ func Call[Request, Reply any](t *Task, method rpc.Method[Request, Reply], reques
 	if progress == nil {
 		progress = func(Reply) {}
 	}
-	t.call = method.CallWithProgress(t.runner.lane, request, progress, func(reply Reply, failure *rpc.Failure) {
+	t.call = method.CallWithProgress(t.runner.client, request, progress, func(reply Reply, failure *rpc.Failure) {
 		if failure != nil {
 			t.Fail(failure.Cause)
 			return

@@ -20,8 +20,8 @@ const (
 type cloth struct {
 	*scene.Frame
 	chart chart.Chart
-	// story is nil if there is no plan. All crosses are then shown as sewn.
-	story *story
+	// solution is nil if there is no plan. All crosses are then shown as sewn.
+	solution *solution
 	// The plan's legs of a colour start at from, and are sewn up to until.
 	from, until, end [chart.MaxColours + 1]int
 	// focus is the colour that stands out from the dimmed others, or 0 for all.
@@ -30,8 +30,8 @@ type cloth struct {
 	ground, ink paint.Color
 }
 
-func newCloth(f *scene.Frame, s *story) *cloth {
-	c := &cloth{Frame: f, chart: chartOf(f.Grid), story: s}
+func newCloth(f *scene.Frame, s *solution) *cloth {
+	c := &cloth{Frame: f, chart: chartOf(f.Grid), solution: s}
 	c.ground = paint.RGB(c.chart.Cloth)
 	c.ink = scene.Swatch{Color: c.ground}.Ink()
 	if s != nil {
@@ -47,10 +47,10 @@ func (View) Draw(f *scene.Frame) { newCloth(f, nil).draw() }
 
 // turnsAt returns when a cell's legs are sewn, unless it has been drawn since the plan was made.
 func (c *cloth) turnsAt(index int, colour byte) (turns []turn, planned bool) {
-	if c.story == nil {
+	if c.solution == nil {
 		return nil, false
 	}
-	turns = c.story.turns[2*index:][:2]
+	turns = c.solution.turns[2*index:][:2]
 	return turns, turns[0].leg() >= c.from[colour] && turns[0].leg() < c.end[colour]
 }
 

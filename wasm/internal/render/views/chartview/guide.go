@@ -10,25 +10,27 @@ import (
 )
 
 // Invitation implements scene.Guide.
-func (s *story) Invitation() puzzle.Message { return puzzle.Msg("Stitch along") }
+func (s *solution) Invitation() puzzle.Message { return puzzle.Msg("Stitch along") }
 
 // Part implements scene.Guide.
-func (s *story) Part(row int) scene.Part {
+func (s *solution) Part(row int) scene.Part {
 	r := s.rows[row]
 	return scene.Part{Key: r.Colour, Steps: r.Instructions, Checksum: r.checksum}
 }
 
 // legsBefore returns the index of a step's first leg.
-func (s *story) legsBefore(row, step int) int { return int(s.stepStarts[s.rows[row].firstStep+step]) }
+func (s *solution) legsBefore(row, step int) int {
+	return int(s.stepStarts[s.rows[row].firstStep+step])
+}
 
 // threadOf returns the thread that sews a leg.
-func (s *story) threadOf(leg int) int {
+func (s *solution) threadOf(leg int) int {
 	thread, _ := slices.BinarySearch(s.plan.Ends, int32(leg+1))
 	return thread
 }
 
 // Step implements scene.Guide.
-func (s *story) Step(row, step int) scene.Step {
+func (s *solution) Step(row, step int) scene.Step {
 	first, end := s.legsBefore(row, step), s.legsBefore(row, step+1)
 	thread := s.threadOf(first)
 	instruction := chart.FirstInstruction(s.plan.Legs[first:s.plan.Ends[thread]])

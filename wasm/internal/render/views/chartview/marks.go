@@ -20,7 +20,7 @@ var (
 
 // drawGuided shows what the stitcher has sewn, and marks the step at hand.
 func (c *cloth) drawGuided(progress *scene.Progress) {
-	s, current := c.story, progress.Row
+	s, current := c.solution, progress.Row
 	for i, row := range s.rows {
 		c.until[row.Colour] = s.legsBefore(i, progress.Done[i])
 	}

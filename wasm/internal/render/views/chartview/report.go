@@ -11,7 +11,7 @@ import (
 func number(n int) puzzle.Message { return puzzle.Message{Text: strconv.Itoa(n)} }
 
 // Summary implements scene.Reporter.
-func (s *story) Summary(m scene.Moment) scene.Table {
+func (s *solution) Summary(m scene.Moment) scene.Table {
 	u, title := s.total, puzzle.Msg("All colours")
 	if picked := m.PickedChapter(s.Rows()); picked >= 0 {
 		u, title = s.rows[picked].Usage, s.Row(picked).Label
@@ -35,10 +35,10 @@ func (s *story) Summary(m scene.Moment) scene.Table {
 }
 
 // DetailsTitle implements scene.Reporter.
-func (s *story) DetailsTitle() puzzle.Message { return puzzle.Msg("Floss list") }
+func (s *solution) DetailsTitle() puzzle.Message { return puzzle.Msg("Floss list") }
 
 // Details implements scene.Reporter.
-func (s *story) Details() scene.Table {
+func (s *solution) Details() scene.Table {
 	cells := func(u chart.Usage) []puzzle.Message {
 		return []puzzle.Message{
 			number(u.Skeins), chart.Metres(u.FlossCM), number(u.Crosses), number(u.Threads), number(u.Danish.Threads), number(u.FewestThreads),
@@ -60,7 +60,7 @@ func (s *story) Details() scene.Table {
 }
 
 // Files implements scene.Reporter. Each ends by saying what is not planned.
-func (s *story) Files() []scene.File {
+func (s *solution) Files() []scene.File {
 	withNotes := func(text []byte, catalog map[string]string) []byte {
 		for _, note := range s.chart.Notes() {
 			text = append(text, "\n"+note.Translate(catalog)+"\n"...)

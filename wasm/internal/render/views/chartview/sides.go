@@ -83,7 +83,7 @@ func (c *cloth) drawBack() {
 			if !planned || t.leg() >= c.until[colour] {
 				break
 			}
-			legs := c.story.plan.Legs
+			legs := c.solution.plan.Legs
 			if t.startsThread() {
 				tails[colour].Circle(c.hole(legs[t.leg()].Up()), c.backWidth()*0.7)
 			} else {
@@ -101,8 +101,8 @@ func (c *cloth) addBackStep(path *paint.Path, from, to grid.Point) {
 	path.Line(start.Toward(end, gap), end.Toward(start, gap))
 }
 
-// Draw implements scene.Story.
-func (s *story) Draw(f *scene.Frame) {
+// Draw implements scene.Solution.
+func (s *solution) Draw(f *scene.Frame) {
 	c := newCloth(f, s)
 	switch {
 	case s.Rows() == 0:
@@ -115,12 +115,12 @@ func (s *story) Draw(f *scene.Frame) {
 }
 
 func (c *cloth) drawPlaying() {
-	current, passed := c.Moment.Chapter(c.story.Rows())
-	row := c.story.rows[current]
-	if c.Moment.PickedChapter(c.story.Rows()) >= 0 {
+	current, passed := c.Moment.Chapter(c.solution.Rows())
+	row := c.solution.rows[current]
+	if c.Moment.PickedChapter(c.solution.Rows()) >= 0 {
 		c.focus = row.colour()
 	} else {
-		for _, earlier := range c.story.rows[:current] {
+		for _, earlier := range c.solution.rows[:current] {
 			c.until[earlier.Colour] = c.end[earlier.Colour]
 		}
 	}
@@ -136,10 +136,10 @@ func (c *cloth) drawPlaying() {
 // itself. The needle shows on the side where it is, and on the other as a dot.
 func (c *cloth) drawNeedle(colour byte, leg int, passed float64) {
 	const backShare = 0.4
-	plan := c.story.plan
+	plan := c.solution.plan
 	from, to := c.hole(plan.Legs[leg].Up()), c.hole(plan.Legs[leg].Down())
 	onBack := false
-	if leg > plan.Start(c.story.threadOf(leg)) {
+	if leg > plan.Start(c.solution.threadOf(leg)) {
 		before := c.hole(plan.Legs[leg-1].Down())
 		onBack = passed < backShare
 		if onBack {

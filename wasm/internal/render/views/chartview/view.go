@@ -96,7 +96,7 @@ func describe(g *grid.Grid, cell grid.Point, _ int) puzzle.Message {
 	return labelOf(chartOf(g), g.At(cell))
 }
 
-// The sections of a story's parcel.
+// The sections of a solution's parcel.
 const (
 	legsSection = iota
 	threadEndsSection
@@ -128,7 +128,7 @@ func (View) Solve(ctx context.Context, g *grid.Grid, _ func(scene.Result)) (scen
 	return scene.Result{
 		Answer: c.FlossList(plan.Colours, nil),
 		Notes:  c.Notes(),
-		Story: rpc.Parcel{
+		Solution: rpc.Parcel{
 			legsSection:       rpc.Bytes(plan.Legs),
 			threadEndsSection: rpc.Bytes(plan.Ends),
 			coloursSection:    rpc.Bytes(plan.Colours),
@@ -166,5 +166,5 @@ func turnsOf(plan chart.Plan, g *grid.Grid) []turn {
 	return turns
 }
 
-// Trace returns nothing: the result already holds all that the story draws.
+// Trace returns nothing: the result already holds all that the solution draws.
 func (View) Trace(*grid.Grid, []int) rpc.Parcel { return nil }

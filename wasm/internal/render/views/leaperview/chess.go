@@ -43,7 +43,7 @@ func letters(number int) string {
 	return name
 }
 
-func (s *story) squareName(square grid.Point) string {
+func (s *solution) squareName(square grid.Point) string {
 	if s.chess != nil && square.X >= 1 {
 		return s.chess.Column(square.X) + s.chess.Row(square.Y)
 	}

@@ -28,7 +28,7 @@ type painting struct {
 	colors    [paint.Hues][shades]paint.Color
 }
 
-func (s *story) Draw(f *scene.Frame) {
+func (s *solution) Draw(f *scene.Frame) {
 	r, ok := reachOf(f.Moment.Trace)
 	if !ok {
 		View{}.Draw(f)
@@ -58,7 +58,7 @@ func (s *story) Draw(f *scene.Frame) {
 
 func (p *painting) showsIslands() bool { return p.Islands > 1 && !p.fromStart }
 
-// includes reports whether a square is shown as reached by the end of the story.
+// includes reports whether a square is shown as reached by the end of the solution.
 func (p *painting) includes(square int) bool { return !p.fromStart || p.island[square] == 0 }
 
 func (p *painting) reached(square int) bool {

@@ -13,7 +13,7 @@ import (
 const mapSide = 8
 
 // Map implements scene.Mapper.
-func (s *story) Map(m scene.Moment) scene.Map {
+func (s *solution) Map(m scene.Moment) scene.Map {
 	shown := s.shown(m)
 	r, traced := reachOf(m.Trace)
 	islands := puzzle.Msg("Islands")
@@ -44,7 +44,7 @@ func (s *story) Map(m scene.Moment) scene.Map {
 	return table
 }
 
-func (s *story) entry(l leaper.Leaper, shown choice) scene.MapEntry {
+func (s *solution) entry(l leaper.Leaper, shown choice) scene.MapEntry {
 	_, works := s.rows[l]
 	return scene.MapEntry{
 		Numbers: []int{l.M, l.N}, Pick: choice{leaper.Piece{l}, shown.start}.pick(), Combined: shown.toggled(l),
@@ -53,7 +53,7 @@ func (s *story) entry(l leaper.Leaper, shown choice) scene.MapEntry {
 }
 
 // ParsePick implements scene.Mapper.
-func (s *story) ParsePick(m scene.Moment, text string) ([]int, puzzle.Message) {
+func (s *solution) ParsePick(m scene.Moment, text string) ([]int, puzzle.Message) {
 	piece, err := leaper.ParsePiece(text)
 	if refusal, refused := errors.AsType[*puzzle.Error](err); refused {
 		return nil, refusal.Cause
@@ -63,12 +63,12 @@ func (s *story) ParsePick(m scene.Moment, text string) ([]int, puzzle.Message) {
 
 // Start implements scene.StartMover. The trace knows where the piece really stands,
 // since its square may have been erased.
-func (s *story) Start(m scene.Moment) (grid.Point, bool) {
+func (s *solution) Start(m scene.Moment) (grid.Point, bool) {
 	r, traced := reachOf(m.Trace)
 	return r.Roots[0], traced && s.shown(m).start != nil
 }
 
 // PickFrom implements scene.StartMover.
-func (s *story) PickFrom(m scene.Moment, start grid.Point) []int {
+func (s *solution) PickFrom(m scene.Moment, start grid.Point) []int {
 	return choice{s.shown(m).piece, &start}.pick()
 }

@@ -19,7 +19,7 @@ func (View) SolveShare(ctx context.Context, g *grid.Grid, share, shares int, rep
 	reported := time.Now()
 	err := leaper.SearchShare(ctx, leaper.Board{Grid: g}, share, shares, func(found []leaper.Leaper, done, total int) {
 		soFar = append(soFar, found...)
-		latest = scene.Result{Done: done, Total: total, Story: rpc.Parcel{rpc.Bytes(soFar)}}
+		latest = scene.Result{Done: done, Total: total, Solution: rpc.Parcel{rpc.Bytes(soFar)}}
 		if time.Since(reported) >= reportEvery {
 			report(latest)
 			reported = time.Now()
@@ -32,8 +32,8 @@ func (View) SolveShare(ctx context.Context, g *grid.Grid, share, shares int, rep
 func (View) Merge(g *grid.Grid, parts []scene.Result) scene.Result {
 	var found [][]leaper.Leaper
 	for _, part := range parts {
-		found = append(found, rpc.Slice[leaper.Leaper](part.Story[0]))
+		found = append(found, rpc.Slice[leaper.Leaper](part.Solution[0]))
 	}
 	all := leaper.Merge(found...)
-	return scene.Result{Answer: leaper.Answer(all), Notes: leaper.Notes(leaper.Board{Grid: g}), Story: rpc.Parcel{rpc.Bytes(all)}}
+	return scene.Result{Answer: leaper.Answer(all), Notes: leaper.Notes(leaper.Board{Grid: g}), Solution: rpc.Parcel{rpc.Bytes(all)}}
 }

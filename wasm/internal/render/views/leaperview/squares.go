@@ -42,7 +42,7 @@ func plainColors(f *scene.Frame) squareColors {
 	case f.Scale < 5:
 		grey := f.Theme.Muted.Mix(f.Theme.Page, 0.45)
 		return squareColors{grey, grey}
-	case f.Story == nil: // with no jumps to stand out from it, the board itself must
+	case f.Solution == nil: // with no jumps to stand out from it, the board itself must
 		return squareColors{f.Theme.Accent.Mix(f.Theme.Page, 0.55), f.Theme.Accent.Mix(f.Theme.Page, 0.2)}
 	}
 	return squareColors{f.Theme.Square, f.Theme.SquareDark}

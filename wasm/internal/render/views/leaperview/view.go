@@ -85,14 +85,14 @@ func (View) Solve(ctx context.Context, g *grid.Grid, report func(scene.Result)) 
 	all, err := leaper.Search(ctx, board, func(found []leaper.Leaper, done, total int) {
 		soFar = append(soFar, found...)
 		if time.Since(reported) >= reportEvery && done < total {
-			report(scene.Result{Done: done, Total: total, Story: rpc.Parcel{rpc.Bytes(soFar)}})
+			report(scene.Result{Done: done, Total: total, Solution: rpc.Parcel{rpc.Bytes(soFar)}})
 			reported = time.Now()
 		}
 	})
 	if err != nil {
 		return scene.Result{}, err
 	}
-	return scene.Result{Answer: leaper.Answer(all), Notes: leaper.Notes(board), Story: rpc.Parcel{rpc.Bytes(all)}}, nil
+	return scene.Result{Answer: leaper.Answer(all), Notes: leaper.Notes(board), Solution: rpc.Parcel{rpc.Bytes(all)}}, nil
 }
 
 // A reach is one piece's forest of jumps. Its other slices are indexed like squares.

@@ -7,7 +7,7 @@ import (
 	"gridwalk/wasm/internal/render/scene"
 )
 
-func (s *story) Draw(f *scene.Frame) {
+func (s *solution) Draw(f *scene.Frame) {
 	if s.Rows() == 0 {
 		View{}.Draw(f)
 		return

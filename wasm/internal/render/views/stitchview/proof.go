@@ -37,7 +37,7 @@ func threadEnds(sewing stitch.Sewing) (ends []grid.Point) {
 }
 
 // drawRings rings the corners where threads must end, and says how many must.
-func (s *story) drawRings(f *scene.Frame) {
+func (s *solution) drawRings(f *scene.Frame) {
 	cloth, radius := stitch.Cloth{Grid: f.Grid}, ringRadius(f)
 	corners := slices.Clone(s.fewEnds)
 	if f.Scale >= 14 {
@@ -59,7 +59,7 @@ func (s *story) drawRings(f *scene.Frame) {
 
 // drawSums tags each piece in view with the sum of its imbalances. A tag sits in an
 // empty cell beside its piece, or is left out, so that it never hides anything.
-func (s *story) drawSums(f *scene.Frame) {
+func (s *solution) drawSums(f *scene.Frame) {
 	if f.Scale < minTagScale {
 		return
 	}
@@ -74,7 +74,7 @@ func (s *story) drawSums(f *scene.Frame) {
 }
 
 // piecesInView returns the indexes of the pieces that get a tag.
-func (s *story) piecesInView(f *scene.Frame) (inView []int) {
+func (s *solution) piecesInView(f *scene.Frame) (inView []int) {
 	if thread := f.Moment.PickedChapter(s.Rows()); thread >= 0 {
 		return []int{int(s.threadPieces[thread])}
 	}

@@ -68,7 +68,7 @@ func (View) Kind() puzzle.Kind { return stitch.Kind }
 // Spec implements scene.View.
 func (View) Spec() *scene.Spec { return &spec }
 
-// The sections of a story's parcel.
+// The sections of a solution's parcel.
 const (
 	startsSection = iota
 	offsetsSection
@@ -119,7 +119,7 @@ func (View) Solve(_ context.Context, g *grid.Grid, _ func(scene.Result)) (scene.
 	return scene.Result{
 		Answer: []byte(strconv.Itoa(sewing.Len()) + "\n"),
 		Notes:  stitch.Notes(cloth),
-		Story: rpc.Parcel{
+		Solution: rpc.Parcel{
 			startsSection:       rpc.Bytes(sewing.Starts),
 			offsetsSection:      rpc.Bytes(sewing.Offsets),
 			movesSection:        sewing.Moves,
@@ -130,5 +130,5 @@ func (View) Solve(_ context.Context, g *grid.Grid, _ func(scene.Result)) (scene.
 	}, nil
 }
 
-// Trace returns nothing: the result already holds all that the story draws.
+// Trace returns nothing: the result already holds all that the solution draws.
 func (View) Trace(*grid.Grid, []int) rpc.Parcel { return nil }

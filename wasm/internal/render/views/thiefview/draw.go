@@ -16,16 +16,16 @@ const (
 	closeScale   = 7
 )
 
-// A snapshot is the state of the story at one moment.
+// A snapshot is the state of the solution at one moment.
 type snapshot struct {
-	*story
+	*solution
 	current        int
 	picked, atEnd  bool
 	walked, closed float64
 	wave           wave // without distances if there is none
 }
 
-func (s *story) Draw(f *scene.Frame) {
+func (s *solution) Draw(f *scene.Frame) {
 	if showsMistake(f.Picture) {
 		_, passed := f.Moment.Chapter(len(s.legs))
 		if f.Moment.PickedChapter(len(s.legs)) < 0 {
@@ -53,12 +53,12 @@ func (s snapshot) draw(f *scene.Frame) {
 	s.drawThief(f)
 }
 
-func (s *story) snapshotAt(f *scene.Frame) snapshot {
+func (s *solution) snapshotAt(f *scene.Frame) snapshot {
 	current, passed := f.Moment.Chapter(len(s.legs))
 	l := s.legs[current]
 	spread, walk, closed := l.phases(passed)
 	now := snapshot{
-		story: s, current: current, picked: f.Moment.PickedChapter(len(s.legs)) >= 0, atEnd: s.finished(f.Moment),
+		solution: s, current: current, picked: f.Moment.PickedChapter(len(s.legs)) >= 0, atEnd: s.finished(f.Moment),
 		walked: walk * float64(l.Steps), closed: closed,
 		wave: wave{
 			distances: distances(f.Moment), radius: int(spread*float64(l.Steps) + 1e-6), steps: l.Steps,
@@ -153,7 +153,7 @@ func (s snapshot) drawLines(f *scene.Frame) {
 	}
 }
 
-func (s *story) unreachableDoors(f *scene.Frame) (doors []door) {
+func (s *solution) unreachableDoors(f *scene.Frame) (doors []door) {
 	if len(s.unreachable) <= maxLineLegs || f.Scale >= closeScale {
 		for _, exit := range s.unreachable {
 			doors = append(doors, door{cell: exit, color: f.Theme.Muted, text: "×"})
@@ -185,8 +185,8 @@ func (s snapshot) drawThief(f *scene.Frame) {
 }
 
 // MarkerAt implements scene.MarkerMover. The thief steps back from a door as it
-// shuts, to leave its number visible, and is at the start once the story is over.
-func (s *story) MarkerAt(p *scene.Picture) paint.Vec {
+// shuts, to leave its number visible, and is at the start once the solution is over.
+func (s *solution) MarkerAt(p *scene.Picture) paint.Vec {
 	start, _ := thief.House{Grid: p.Grid}.Start()
 	if showsMistake(p) {
 		return wherePathsPart(p.Verdict.Paths, start)

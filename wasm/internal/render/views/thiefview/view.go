@@ -104,7 +104,7 @@ func (View) Kind() puzzle.Kind { return thief.Kind }
 // Spec implements scene.View.
 func (View) Spec() *scene.Spec { return &spec }
 
-// The sections of a story's parcel.
+// The sections of a solution's parcel.
 const (
 	legsSection = iota
 	movesSection
@@ -135,7 +135,7 @@ func (View) Solve(_ context.Context, g *grid.Grid, _ func(scene.Result)) (scene.
 	return scene.Result{
 		Answer: route.Answer(),
 		Notes:  thief.Notes(house, route),
-		Story: rpc.Parcel{
+		Solution: rpc.Parcel{
 			legsSection:        rpc.Bytes(legs),
 			movesSection:       moves,
 			unreachableSection: rpc.Bytes(route.Unreachable),

@@ -25,9 +25,9 @@ type Host interface {
 // A cancelled call gets this long to finish, about the cost of a new worker.
 const cancelGrace = 60 * time.Millisecond
 
-// Lane runs one call at a time, and a newer one cancels an older one: its replies
+// Client runs one call at a time, and a newer one cancels an older one: its replies
 // are dropped and, unless it ends soon, its worker is stopped.
-type Lane struct {
+type Client struct {
 	host    Host
 	worker  Worker
 	ready   bool
@@ -37,7 +37,7 @@ type Lane struct {
 
 // Call is one request, and belongs to whoever made it. A nil Call is not pending.
 type Call struct {
-	lane    *Lane
+	client  *Client
 	message []byte
 	receive func(label string, body Parcel) // nil once the call is over
 }
@@ -45,13 +45,13 @@ type Call struct {
 // Pending reports whether the call has been neither answered nor cancelled.
 func (c *Call) Pending() bool { return c != nil && c.receive != nil }
 
-// Cancel drops the call's replies. It does nothing to any later call on the lane.
+// Cancel drops the call's replies. It does nothing to any later call on the client.
 func (c *Call) Cancel() {
 	if !c.Pending() {
 		return
 	}
 	c.receive = nil
-	l := c.lane
+	l := c.client
 	if l.waiting == c {
 		l.waiting = nil
 		return
@@ -75,35 +75,35 @@ func (c *Call) deliver(label string, body Parcel) {
 	receive(label, body)
 }
 
-// NewLane returns a lane, which starts its worker when it first needs one.
-func NewLane(host Host) *Lane { return &Lane{host: host} }
+// NewClient returns a client, which starts its worker when it first needs one.
+func NewClient(host Host) *Client { return &Client{host: host} }
 
-func (l *Lane) start(message []byte, receive func(string, Parcel)) *Call {
+func (l *Client) start(message []byte, receive func(string, Parcel)) *Call {
 	l.waiting.Cancel()
 	l.running.Cancel()
-	call := &Call{lane: l, message: message, receive: receive}
+	call := &Call{client: l, message: message, receive: receive}
 	l.waiting = call
 	l.advance()
 	return call
 }
 
 // Warm starts the worker ahead of need.
-func (l *Lane) Warm() {
+func (l *Client) Warm() {
 	if l.worker == nil {
 		l.worker = l.host.StartWorker(l.receive, l.died)
 	}
 }
 
-// SpareLanes returns a new lane for each core that this one leaves idle.
-func (l *Lane) SpareLanes() (lanes []*Lane) {
+// SpareClients returns a new client for each core that this one leaves idle.
+func (l *Client) SpareClients() (clients []*Client) {
 	for range l.host.Cores() - 1 {
-		lanes = append(lanes, NewLane(l.host))
+		clients = append(clients, NewClient(l.host))
 	}
-	return lanes
+	return clients
 }
 
-// Close cancels the lane's work and stops its worker at once, which frees its memory.
-func (l *Lane) Close() {
+// Close cancels the client's work and stops its worker at once, which frees its memory.
+func (l *Client) Close() {
 	l.waiting.Cancel()
 	l.running.Cancel()
 	if l.worker != nil {
@@ -111,7 +111,7 @@ func (l *Lane) Close() {
 	}
 }
 
-func (l *Lane) advance() {
+func (l *Client) advance() {
 	if l.waiting == nil {
 		return
 	}
@@ -123,7 +123,7 @@ func (l *Lane) advance() {
 	}
 }
 
-func (l *Lane) receive(message []byte) {
+func (l *Client) receive(message []byte) {
 	if len(message) == 0 {
 		l.ready = true
 		l.advance()
@@ -138,7 +138,7 @@ func (l *Lane) receive(message []byte) {
 	current.deliver(label, body)
 }
 
-func (l *Lane) died(reason string) {
+func (l *Client) died(reason string) {
 	failed := l.running
 	if failed == nil {
 		// The worker never started, and another try would only fail again.
@@ -149,7 +149,7 @@ func (l *Lane) died(reason string) {
 	failed.deliver(failedReply, Encode(crashed(reason)))
 }
 
-func (l *Lane) discardWorker() {
+func (l *Client) discardWorker() {
 	l.worker.Stop()
 	l.worker, l.ready, l.running = nil, false, nil
 }

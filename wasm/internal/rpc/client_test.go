@@ -22,7 +22,7 @@ func (p *fakeWorker) Post(message []byte) {
 func (p *fakeWorker) Stop() { p.stopped = true }
 
 type fakeHost struct {
-	*Lane
+	*Client
 	workers []*fakeWorker
 	timers  []func()
 	heard   []string
@@ -30,7 +30,7 @@ type fakeHost struct {
 
 func newFakeHost() *fakeHost {
 	t := new(fakeHost)
-	t.Lane = NewLane(t)
+	t.Client = NewClient(t)
 	return t
 }
 
@@ -45,7 +45,7 @@ func (t *fakeHost) After(_ time.Duration, do func()) { t.timers = append(t.timer
 
 func (t *fakeHost) ask(name string) *Call {
 	hear := func(int) { t.heard = append(t.heard, name) }
-	return Method[string, int]("test").CallWithProgress(t.Lane, name, hear, func(reply int, failure *Failure) {
+	return Method[string, int]("test").CallWithProgress(t.Client, name, hear, func(reply int, failure *Failure) {
 		if failure != nil {
 			name += " crashed"
 		}

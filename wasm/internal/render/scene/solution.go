@@ -6,8 +6,8 @@ import (
 	"gridwalk/wasm/internal/rpc"
 )
 
-// Story is a solved puzzle, ready to be listed, explained and played.
-type Story interface {
+// Solution is a solved puzzle, ready to be listed, explained and played.
+type Solution interface {
 	Headline() puzzle.Message
 	// Rows is the length of the list of legs, threads or leapers.
 	Rows() int
@@ -16,14 +16,14 @@ type Story interface {
 	Needs(m Moment) []int
 	Timeline(m Moment) Timeline
 	Narrate(m Moment) Narration
-	// Draw paints one pane. While a newer story is on its way, the frame's grid
+	// Draw paints one pane. While a newer solution is on its way, the frame's grid
 	// may differ from the one that was solved in its cells, but not in its frame.
 	Draw(f *Frame)
 }
 
-// Moment is a point in a story.
+// Moment is a point in a solution.
 type Moment struct {
-	// Pick is the chosen row, or nil. It may come from a link, so a story must
+	// Pick is the chosen row, or nil. It may come from a link, so a solution must
 	// ignore one that makes no sense.
 	Pick []int
 	// Time counts chapters: 2.5 is halfway through the third.
@@ -33,7 +33,7 @@ type Moment struct {
 	Progress *Progress
 }
 
-// PickedChapter returns the chapter that Pick chooses, in a story that has a
+// PickedChapter returns the chapter that Pick chooses, in a solution that has a
 // chapter for each row, or -1.
 func (m Moment) PickedChapter(chapters int) int {
 	if len(m.Pick) == 1 && m.Pick[0] >= 0 && m.Pick[0] < chapters {
@@ -43,7 +43,7 @@ func (m Moment) PickedChapter(chapters int) int {
 }
 
 // Chapter splits Time into a chapter and how much of it has passed. The end of
-// the story, or of a picked chapter, is that chapter with passed = 1.
+// the solution, or of a picked chapter, is that chapter with passed = 1.
 func (m Moment) Chapter(chapters int) (index int, passed float64) {
 	index = m.PickedChapter(chapters)
 	if index < 0 {
@@ -68,7 +68,7 @@ type Row struct {
 	Pick          []int
 }
 
-// Timeline divides a story into chapters.
+// Timeline divides a solution into chapters.
 type Timeline struct {
 	Chapters int
 	Chapter  func(i int) Chapter
@@ -86,7 +86,7 @@ type Chapter struct {
 	Color   paint.Color // in place of the hue, if it is set
 }
 
-// ChapterPerRow returns the timeline of a story whose rows are its chapters,
+// ChapterPerRow returns the timeline of a solution whose rows are its chapters,
 // which take the given seconds in all.
 func ChapterPerRow(m Moment, chapters int, seconds float64, chapter func(int) Chapter) Timeline {
 	if picked := m.PickedChapter(chapters); picked >= 0 {
@@ -102,19 +102,19 @@ type Narration struct {
 	Why     puzzle.Message // its cells are where to look
 }
 
-// Hinter is a story that can help with a challenge.
+// Hinter is a solution that can help with a challenge.
 type Hinter interface {
 	// Hints go from the least telling to the most, and none is the whole answer.
 	Hints() []puzzle.Message
 }
 
-// MarkerMover is a story in which the marker leaves its cell.
+// MarkerMover is a solution in which the marker leaves its cell.
 type MarkerMover interface {
 	// MarkerAt returns where on the board a picture shows the marker.
 	MarkerAt(p *Picture) paint.Vec
 }
 
-// Unfinished is a story of a search that may have been stopped on its way.
+// Unfinished is a solution of a search that may have been stopped on its way.
 type Unfinished interface {
 	// AnswerSoFar returns what has been found, in the judge's format, or nil if that is all.
 	AnswerSoFar() []byte

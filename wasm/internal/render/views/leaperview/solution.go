@@ -16,7 +16,7 @@ const (
 
 var knight = leaper.Leaper{M: 1, N: 2}
 
-type story struct {
+type solution struct {
 	leapers  []leaper.Leaper
 	rows     map[leaper.Leaper]int
 	squares  int
@@ -26,8 +26,8 @@ type story struct {
 }
 
 // Open implements scene.View.
-func (View) Open(g *grid.Grid, result scene.Result) scene.Story {
-	s := &story{leapers: rpc.Slice[leaper.Leaper](result.Story[0]), squares: g.Count(), complete: result.Answer != nil, chess: chessNotation(g)}
+func (View) Open(g *grid.Grid, result scene.Result) scene.Solution {
+	s := &solution{leapers: rpc.Slice[leaper.Leaper](result.Solution[0]), squares: g.Count(), complete: result.Answer != nil, chess: chessNotation(g)}
 	s.rows = make(map[leaper.Leaper]int, len(s.leapers))
 	for i, l := range s.leapers {
 		s.rows[l] = i
@@ -35,7 +35,7 @@ func (View) Open(g *grid.Grid, result scene.Result) scene.Story {
 	return s
 }
 
-func (s *story) Headline() puzzle.Message {
+func (s *solution) Headline() puzzle.Message {
 	switch {
 	case !s.complete:
 		return puzzle.Msg("{0} {0|leaper|leapers} so far", len(s.leapers))
@@ -47,12 +47,12 @@ func (s *story) Headline() puzzle.Message {
 	return puzzle.Msg("{0} {0|leaper works|leapers work}", len(s.leapers))
 }
 
-func (s *story) Rows() int { return len(s.leapers) }
+func (s *solution) Rows() int { return len(s.leapers) }
 
 // hasName reports whether Name gives more than the leaper's two numbers.
 func hasName(l leaper.Leaper) bool { return len(l.Name().Args) == 0 }
 
-func (s *story) Row(i int) scene.Row {
+func (s *solution) Row(i int) scene.Row {
 	l := s.leapers[i]
 	row := scene.Row{Label: l.Name(), Pick: []int{l.M, l.N}}
 	if hasName(l) {
@@ -62,7 +62,7 @@ func (s *story) Row(i int) scene.Row {
 }
 
 // AnswerSoFar implements scene.Unfinished.
-func (s *story) AnswerSoFar() []byte {
+func (s *solution) AnswerSoFar() []byte {
 	if s.complete {
 		return nil
 	}
@@ -71,7 +71,7 @@ func (s *story) AnswerSoFar() []byte {
 
 // shown returns the picked piece. Without a pick it is the familiar knight, unless
 // that fails and another leaper works.
-func (s *story) shown(m scene.Moment) choice {
+func (s *solution) shown(m scene.Moment) choice {
 	if picked, ok := choiceOf(m.Pick); ok {
 		return picked
 	}
@@ -81,11 +81,11 @@ func (s *story) shown(m scene.Moment) choice {
 	return choice{piece: s.leapers[:1]}
 }
 
-func (s *story) Needs(m scene.Moment) []int { return s.shown(m).pick() }
+func (s *solution) Needs(m scene.Moment) []int { return s.shown(m).pick() }
 
 func (r reach) chapters() int { return max(r.Rounds, 1) }
 
-func (s *story) Timeline(m scene.Moment) scene.Timeline {
+func (s *solution) Timeline(m scene.Moment) scene.Timeline {
 	r, _ := reachOf(m.Trace)
 	rounds := r.chapters()
 	seconds := min(roundSeconds*float64(rounds), maxSeconds)
@@ -95,7 +95,7 @@ func (s *story) Timeline(m scene.Moment) scene.Timeline {
 	}
 }
 
-func (s *story) Narrate(m scene.Moment) scene.Narration {
+func (s *solution) Narrate(m scene.Moment) scene.Narration {
 	shown := s.shown(m)
 	narration := scene.Narration{Row: -1, Caption: shown.piece.Name()}
 	if row, works := s.rows[shown.piece[0]]; works && len(shown.piece) == 1 {
@@ -110,7 +110,7 @@ func (s *story) Narrate(m scene.Moment) scene.Narration {
 	return narration
 }
 
-func (s *story) why(shown choice, r reach) puzzle.Message {
+func (s *solution) why(shown choice, r reach) puzzle.Message {
 	switch {
 	case len(r.squares) == 1:
 		return puzzle.Msg("One square needs no jump.")
@@ -127,7 +127,7 @@ func (s *story) why(shown choice, r reach) puzzle.Message {
 }
 
 // Hints implements scene.Hinter.
-func (s *story) Hints() []puzzle.Message {
+func (s *solution) Hints() []puzzle.Message {
 	hints := []puzzle.Message{
 		puzzle.Msg("If m + n is even, a leaper never changes colour. Are there squares of both colours?"),
 		puzzle.Msg("Start from the loneliest square: a leaper that works must have a jump from there to another."),

@@ -10,7 +10,7 @@ import (
 	"gridwalk/wasm/internal/rpc"
 )
 
-type story struct {
+type solution struct {
 	sewing       stitch.Sewing
 	times        []stitchTime
 	pieces       []stitch.Piece
@@ -22,17 +22,17 @@ type story struct {
 }
 
 // Open implements scene.View.
-func (View) Open(g *grid.Grid, result scene.Result) scene.Story {
-	s := &story{
+func (View) Open(g *grid.Grid, result scene.Result) scene.Solution {
+	s := &solution{
 		sewing: stitch.Sewing{
 			Cols:    g.Bounds().Dx(),
-			Starts:  rpc.Slice[int32](result.Story[startsSection]),
-			Offsets: rpc.Slice[int32](result.Story[offsetsSection]),
-			Moves:   result.Story[movesSection],
+			Starts:  rpc.Slice[int32](result.Solution[startsSection]),
+			Offsets: rpc.Slice[int32](result.Solution[offsetsSection]),
+			Moves:   result.Solution[movesSection],
 		},
-		times:        rpc.Slice[stitchTime](result.Story[timesSection]),
-		pieces:       rpc.Slice[stitch.Piece](result.Story[piecesSection]),
-		threadPieces: rpc.Slice[int32](result.Story[threadPiecesSection]),
+		times:        rpc.Slice[stitchTime](result.Solution[timesSection]),
+		pieces:       rpc.Slice[stitch.Piece](result.Solution[piecesSection]),
+		threadPieces: rpc.Slice[int32](result.Solution[threadPiecesSection]),
 	}
 	s.firstThreads = make([]int32, len(s.pieces))
 	for thread, piece := range slices.Backward(s.threadPieces) {
@@ -51,15 +51,15 @@ func (View) Open(g *grid.Grid, result scene.Result) scene.Story {
 	return s
 }
 
-func (s *story) Headline() puzzle.Message { return puzzle.Msg("{0} {0|thread|threads}", s.Rows()) }
+func (s *solution) Headline() puzzle.Message { return puzzle.Msg("{0} {0|thread|threads}", s.Rows()) }
 
-func (s *story) Rows() int { return s.sewing.Len() }
+func (s *solution) Rows() int { return s.sewing.Len() }
 
-func (s *story) stitches(thread int) int {
+func (s *solution) stitches(thread int) int {
 	return int(s.sewing.Offsets[thread+1] - s.sewing.Offsets[thread])
 }
 
-func (s *story) Row(i int) scene.Row {
+func (s *solution) Row(i int) scene.Row {
 	start := s.sewing.Thread(i).Start
 	return scene.Row{
 		Label:    puzzle.Msg("From corner {0}, {1}", start.Y, start.X),
@@ -69,18 +69,18 @@ func (s *story) Row(i int) scene.Row {
 	}
 }
 
-func (s *story) Needs(scene.Moment) []int { return nil }
+func (s *solution) Needs(scene.Moment) []int { return nil }
 
-func (s *story) chapter(i int) scene.Chapter {
+func (s *solution) chapter(i int) scene.Chapter {
 	stitches := s.stitches(i)
 	return scene.Chapter{Seconds: min(0.3+0.28*float64(stitches), 10), Steps: min(stitches, 200), Hue: i}
 }
 
-func (s *story) Timeline(m scene.Moment) scene.Timeline {
+func (s *solution) Timeline(m scene.Moment) scene.Timeline {
 	return scene.ChapterPerRow(m, s.Rows(), s.seconds, s.chapter)
 }
 
-func (s *story) Narrate(m scene.Moment) scene.Narration {
+func (s *solution) Narrate(m scene.Moment) scene.Narration {
 	if s.Rows() == 0 {
 		return scene.Narration{Row: -1, Why: puzzle.Msg("An empty cloth needs no thread.")}
 	}
@@ -94,7 +94,7 @@ func (s *story) Narrate(m scene.Moment) scene.Narration {
 	return narration
 }
 
-func (s *story) whyAll() puzzle.Message {
+func (s *solution) whyAll() puzzle.Message {
 	ends := puzzle.Msg("At a ringed corner one side has more stitches than the other, so threads must end there. Where there is room, Σ counts the ends in a piece. The {0} ends make {1} {1|thread|threads}.", s.ends, s.ends/2)
 	loops := puzzle.Msg("{0} {0|piece has|pieces have} no unbalanced corner. Such a piece is a closed loop, and takes one thread.", s.loops)
 	switch {
@@ -114,7 +114,7 @@ func whyPiece(piece stitch.Piece) puzzle.Message {
 }
 
 // Hints implements scene.Hinter.
-func (s *story) Hints() []puzzle.Message {
+func (s *solution) Hints() []puzzle.Message {
 	return []puzzle.Message{
 		puzzle.Msg("A thread changes sides at every corner. So where one side has more stitches than the other, threads must end."),
 		puzzle.Msg("Take each connected piece by itself. Add up those differences at its corners: a thread has two ends."),

@@ -17,7 +17,7 @@ const (
 	maxAnimationSteps = 30
 )
 
-type story struct {
+type solution struct {
 	route
 	start       grid.Point
 	unreachable []grid.Point
@@ -28,28 +28,28 @@ type story struct {
 }
 
 // Open implements scene.View.
-func (View) Open(g *grid.Grid, result scene.Result) scene.Story {
-	s := &story{unreachable: rpc.Slice[grid.Point](result.Story[unreachableSection])}
+func (View) Open(g *grid.Grid, result scene.Result) scene.Solution {
+	s := &solution{unreachable: rpc.Slice[grid.Point](result.Solution[unreachableSection])}
 	s.start, _ = thief.House{Grid: g}.Start()
-	s.route = newRoute(g.Bounds().Size(), s.start, rpc.Slice[leg](result.Story[legsSection]), result.Story[movesSection])
+	s.route = newRoute(g.Bounds().Size(), s.start, rpc.Slice[leg](result.Solution[legsSection]), result.Solution[movesSection])
 	for i := range s.legs {
 		s.seconds += s.chapter(i).Seconds
 	}
 	return s
 }
 
-func (s *story) Headline() puzzle.Message {
+func (s *solution) Headline() puzzle.Message {
 	if len(s.legs) == 0 {
 		return puzzle.Msg("No way out")
 	}
 	return puzzle.Msg("{0} {0|exit|exits}, {1} {1|step|steps}", len(s.legs), len(s.moves))
 }
 
-func (s *story) Rows() int { return len(s.legs) }
+func (s *solution) Rows() int { return len(s.legs) }
 
-func (s *story) Row(i int) scene.Row {
+func (s *solution) Row(i int) scene.Row {
 	l := s.legs[i]
-	row := scene.Row{Label: spec.Place(l.Exit), Detail: puzzle.Msg("{0} {0|step|steps}", l.Steps), Numbered: true, Pick: []int{i}}
+	row := scene.Row{Label: spec.CellName(l.Exit), Detail: puzzle.Msg("{0} {0|step|steps}", l.Steps), Numbered: true, Pick: []int{i}}
 	if l.Rivals > 0 {
 		row.Detail = puzzle.Msg("tie, {0}", row.Detail)
 	}
@@ -65,21 +65,21 @@ func (l leg) phases(passed float64) (wave, walk, closed float64) {
 	return scene.Ramp(step, 0, n), scene.Ramp(step, n, 2*n), scene.Ramp(step, 2*n, 2*n+2)
 }
 
-func (s *story) chapter(i int) scene.Chapter {
+func (s *solution) chapter(i int) scene.Chapter {
 	n := s.legs[i].animationSteps()
 	return scene.Chapter{Seconds: 0.7 + 0.13*float64(n), Steps: 2*n + 2, Hue: i}
 }
 
-func (s *story) Timeline(m scene.Moment) scene.Timeline {
+func (s *solution) Timeline(m scene.Moment) scene.Timeline {
 	return scene.ChapterPerRow(m, len(s.legs), s.seconds, s.chapter)
 }
 
 // finished reports whether the moment shows the whole route, after the last leg.
-func (s *story) finished(m scene.Moment) bool {
+func (s *solution) finished(m scene.Moment) bool {
 	return m.PickedChapter(len(s.legs)) < 0 && m.Time >= float64(len(s.legs))
 }
 
-func (s *story) Needs(m scene.Moment) []int {
+func (s *solution) Needs(m scene.Moment) []int {
 	if s.finished(m) || (s.waveless || len(s.legs) > maxWaves && m.PickedChapter(len(s.legs)) < 0) {
 		return nil
 	}
@@ -88,7 +88,7 @@ func (s *story) Needs(m scene.Moment) []int {
 }
 
 // Abridged implements scene.Abridger. Each wave is a search of the whole house.
-func (s *story) Abridged(m scene.Moment) scene.Story {
+func (s *solution) Abridged(m scene.Moment) scene.Solution {
 	const maxSearchedCells = 32 << 20
 	timeline, abridged := s.Timeline(m), *s
 	abridged.waveless = (timeline.To-timeline.From)*s.size.X*s.size.Y > maxSearchedCells
@@ -103,7 +103,7 @@ func distances(m scene.Moment) []uint32 {
 	return rpc.Slice[uint32](m.Trace[0])
 }
 
-func (s *story) Narrate(m scene.Moment) scene.Narration {
+func (s *solution) Narrate(m scene.Moment) scene.Narration {
 	if len(s.legs) == 0 {
 		return scene.Narration{Row: -1, Why: puzzle.Msg("The thief cannot reach any floor cell on the border.")}
 	}
@@ -123,7 +123,7 @@ func (s *story) Narrate(m scene.Moment) scene.Narration {
 	return narration
 }
 
-func (s *story) why(i int, field []uint32) puzzle.Message {
+func (s *solution) why(i int, field []uint32) puzzle.Message {
 	var runnerUp grid.Point
 	nearest := -1
 	for _, later := range s.legs[i+1:] {
@@ -135,14 +135,14 @@ func (s *story) why(i int, field []uint32) puzzle.Message {
 	case -1:
 		return puzzle.Msg("This exit is {0} {0|step|steps} away, and it is the last one in reach.", steps)
 	case steps:
-		return puzzle.Msg("This exit is {0} {0|step|steps} away, and so is the one at {1}. The smaller row wins a tie, then the smaller column.", steps, spec.Place(runnerUp))
+		return puzzle.Msg("This exit is {0} {0|step|steps} away, and so is the one at {1}. The smaller row wins a tie, then the smaller column.", steps, spec.CellName(runnerUp))
 	default:
-		return puzzle.Msg("This exit is {0} {0|step|steps} away. The next nearest, at {1}, is {2}.", steps, spec.Place(runnerUp), nearest)
+		return puzzle.Msg("This exit is {0} {0|step|steps} away. The next nearest, at {1}, is {2}.", steps, spec.CellName(runnerUp), nearest)
 	}
 }
 
 // Hints implements scene.Hinter.
-func (s *story) Hints() []puzzle.Message {
+func (s *solution) Hints() []puzzle.Message {
 	hints := []puzzle.Message{
 		puzzle.Msg("Count steps around the walls, and each time from the exit that has just shut, not from the start."),
 		puzzle.Msg("An exit that he cannot walk to does not count. If he can reach none, the answer is 0."),
@@ -152,7 +152,7 @@ func (s *story) Hints() []puzzle.Message {
 	}
 	// With fewer exits, the first would give the rest away.
 	if len(s.legs) > 2 {
-		hints = append(hints, puzzle.Msg("He goes first to the ringed exit, at {0}.", spec.Place(s.legs[0].Exit)).About(s.legs[0].Exit))
+		hints = append(hints, puzzle.Msg("He goes first to the ringed exit, at {0}.", spec.CellName(s.legs[0].Exit)).About(s.legs[0].Exit))
 	}
 	return hints
 }

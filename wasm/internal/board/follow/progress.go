@@ -6,11 +6,11 @@ import (
 	"gridwalk/wasm/internal/render/scene"
 )
 
-// The version of a stored place. docs/formats.md describes it.
-const placeVersion = 1
+// The version of stored progress. docs/formats.md describes it.
+const progressVersion = 1
 
-// A place is how far someone has got, as it is stored with the draft.
-type place struct {
+// A savedProgress is how far someone has got, as it is stored with the draft.
+type savedProgress struct {
 	Version int `json:"version"`
 	// Following says that the guide was open, and so opens again with the draft.
 	Following bool `json:"following"`
@@ -25,22 +25,22 @@ type mark struct {
 	Checksum uint32 `json:"checksum"`
 }
 
-// parsePlace gives the start for a text that is missing, damaged or newer.
-func parsePlace(text string) place {
-	var p place
-	if err := json.Unmarshal([]byte(text), &p); err != nil || p.Version != placeVersion || p.Marks == nil {
-		return place{Version: placeVersion, Marks: map[int]mark{}}
+// parseProgress gives the start for a text that is missing, damaged or newer.
+func parseProgress(text string) savedProgress {
+	var p savedProgress
+	if err := json.Unmarshal([]byte(text), &p); err != nil || p.Version != progressVersion || p.Marks == nil {
+		return savedProgress{Version: progressVersion, Marks: map[int]mark{}}
 	}
 	return p
 }
 
-func (p place) String() string {
+func (p savedProgress) String() string {
 	text, _ := json.Marshal(p) // our own plain structs always encode
 	return string(text)
 }
 
 // done returns the steps done of a part. None are, if it has changed since.
-func (p place) done(part scene.Part) int {
+func (p savedProgress) done(part scene.Part) int {
 	if m := p.Marks[part.Key]; m.Checksum == part.Checksum {
 		return min(max(m.Done, 0), part.Steps)
 	}

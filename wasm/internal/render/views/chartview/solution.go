@@ -11,8 +11,8 @@ import (
 	"gridwalk/wasm/internal/rpc"
 )
 
-// A story has a row, a chapter and a part for each colour.
-type story struct {
+// A solution has a row, a chapter and a part for each colour.
+type solution struct {
 	chart chart.Chart // without its cells
 	plan  chart.Plan
 	total chart.Usage
@@ -34,15 +34,15 @@ func (r colourRow) colour() byte { return byte(r.Colour) }
 func (r colourRow) legs() int    { return 2 * r.Crosses }
 
 // Open implements scene.View.
-func (View) Open(g *grid.Grid, result scene.Result) scene.Story {
-	s := &story{
+func (View) Open(g *grid.Grid, result scene.Result) scene.Solution {
+	s := &solution{
 		chart: chartOf(g),
 		plan: chart.Plan{
-			Sewing:  chart.Sewing{Legs: rpc.Slice[chart.Leg](result.Story[legsSection]), Ends: rpc.Slice[int32](result.Story[threadEndsSection])},
-			Colours: rpc.Slice[chart.Usage](result.Story[coloursSection]),
+			Sewing:  chart.Sewing{Legs: rpc.Slice[chart.Leg](result.Solution[legsSection]), Ends: rpc.Slice[int32](result.Solution[threadEndsSection])},
+			Colours: rpc.Slice[chart.Usage](result.Solution[coloursSection]),
 		},
-		stepStarts: rpc.Slice[int32](result.Story[stepsSection]),
-		turns:      rpc.Slice[turn](result.Story[turnsSection]),
+		stepStarts: rpc.Slice[int32](result.Solution[stepsSection]),
+		turns:      rpc.Slice[turn](result.Solution[turnsSection]),
 	}
 	s.chart.Cells, s.total = nil, s.plan.Total()
 	var next colourRow
@@ -58,7 +58,7 @@ func (View) Open(g *grid.Grid, result scene.Result) scene.Story {
 }
 
 // checksum covers a colour's legs and where its threads end, and nothing of other colours.
-func (s *story) checksum(row colourRow) uint32 {
+func (s *solution) checksum(row colourRow) uint32 {
 	lengths := make([]int32, row.Threads)
 	for i := range lengths {
 		lengths[i] = int32(len(s.plan.Thread(row.firstThread + i)))
@@ -67,13 +67,13 @@ func (s *story) checksum(row colourRow) uint32 {
 	return crc32.Update(sum, crc32.IEEETable, rpc.Bytes(lengths))
 }
 
-func (s *story) Headline() puzzle.Message {
+func (s *solution) Headline() puzzle.Message {
 	return puzzle.Msg("{0} {0|thread|threads}", s.total.Threads)
 }
 
-func (s *story) Rows() int { return len(s.rows) }
+func (s *solution) Rows() int { return len(s.rows) }
 
-func (s *story) Row(i int) scene.Row {
+func (s *solution) Row(i int) scene.Row {
 	row := s.rows[i]
 	return scene.Row{
 		Label:  labelOf(s.chart, row.colour()),
@@ -83,18 +83,18 @@ func (s *story) Row(i int) scene.Row {
 	}
 }
 
-func (s *story) Needs(scene.Moment) []int { return nil }
+func (s *solution) Needs(scene.Moment) []int { return nil }
 
-func (s *story) chapter(i int) scene.Chapter {
+func (s *solution) chapter(i int) scene.Chapter {
 	row := s.rows[i]
 	return scene.Chapter{Seconds: min(0.5+0.1*float64(row.legs()), 40), Steps: row.legs(), Color: paint.RGB(s.chart.Floss(row.colour()).RGB)}
 }
 
-func (s *story) Timeline(m scene.Moment) scene.Timeline {
+func (s *solution) Timeline(m scene.Moment) scene.Timeline {
 	return scene.ChapterPerRow(m, s.Rows(), s.seconds, s.chapter)
 }
 
-func (s *story) Narrate(m scene.Moment) scene.Narration {
+func (s *solution) Narrate(m scene.Moment) scene.Narration {
 	if s.Rows() == 0 {
 		return scene.Narration{Row: -1, Why: puzzle.Msg("An empty cloth needs no thread.")}
 	}

@@ -56,8 +56,8 @@ func (f File) source() (program.Source, puzzle.Message) {
 	return program.Source{Language: language, Text: strings.ReplaceAll(text, "\r\n", "\n")}, puzzle.Message{}
 }
 
-// Station joins all that is about the programs of one puzzle.
-type Station struct {
+// State joins all that is about the programs of one puzzle.
+type State struct {
 	Code  *Code
 	Trial *Trial
 	// Class is nil unless a class has been opened. ShowsClass says that its table is on show, in place of the editor.
@@ -73,7 +73,7 @@ type Station struct {
 }
 
 // Result returns the end of the last test of the program on show, which may have been edited since.
-func (s *Station) Result() *Result {
+func (s *State) Result() *Result {
 	if s.tested != s.Code.Current() || s.ShowsClass {
 		return nil
 	}
@@ -81,13 +81,13 @@ func (s *Station) Result() *Result {
 }
 
 // Outdated reports whether the program has been edited since its result.
-func (s *Station) Outdated() bool {
+func (s *State) Outdated() bool {
 	result := s.Result()
 	return result != nil && result.Source.Text != "" && result.Source != s.Code.Current().Source
 }
 
 // Verdict returns the verdict on the program as it is now, or "".
-func (s *Station) Verdict() judge.Verdict {
+func (s *State) Verdict() judge.Verdict {
 	if result := s.Result(); result != nil && result.Outcome != nil && !s.Outdated() {
 		return result.Outcome.Verdict
 	}
@@ -95,26 +95,26 @@ func (s *Station) Verdict() judge.Verdict {
 }
 
 // Test looks for the smallest input on which the program on show fails.
-func (s *Station) Test() { s.askForTrial(s.Trial.search) }
+func (s *State) Test() { s.askForTrial(s.Trial.search) }
 
 // CanRunOnBoard reports whether there is a board for RunOnBoard.
-func (s *Station) CanRunOnBoard() bool { return s.canvas.CanRun() }
+func (s *State) CanRunOnBoard() bool { return s.canvas.CanRun() }
 
 // RunOnBoard runs the program on show on the board on show.
-func (s *Station) RunOnBoard() {
+func (s *State) RunOnBoard() {
 	if s.canvas.CanRun() {
 		board := s.canvas.Packed()
 		s.askForTrial(func(source program.Source) { s.Trial.try(source, board) })
 	}
 }
 
-func (s *Station) askForTrial(start func(program.Source)) {
+func (s *State) askForTrial(start func(program.Source)) {
 	s.notices.Dismiss()
 	s.awaited = start
 	s.startAwaitedTrial()
 }
 
-func (s *Station) startAwaitedTrial() {
+func (s *State) startAwaitedTrial() {
 	start := s.awaited
 	if start == nil || s.Code.isLoading() {
 		return
@@ -125,20 +125,20 @@ func (s *Station) startAwaitedTrial() {
 	start(s.tested.Source)
 }
 
-func (s *Station) ended(result *Result) {
+func (s *State) ended(result *Result) {
 	if o := result.Outcome; o != nil && o.Sample != nil && o.Verdict != judge.Passed && s.Result() == result && !s.canvas.InUse() {
 		s.ShowFailure()
 	}
 }
 
 // ShowFailure puts the result's board on the canvas.
-func (s *Station) ShowFailure() { s.canvas.ShowFailure(s.Trial.Result().Outcome.Sample) }
+func (s *State) ShowFailure() { s.canvas.ShowFailure(s.Trial.Result().Outcome.Sample) }
 
 // Expect drops the last result at once, since files have been chosen that take a moment to read.
-func (s *Station) Expect() { s.Trial.forget() }
+func (s *State) Expect() { s.Trial.forget() }
 
 // Open tests one file, or marks several as a class.
-func (s *Station) Open(files []File) {
+func (s *State) Open(files []File) {
 	if len(files) > 1 {
 		s.openClass(files)
 		return
@@ -149,7 +149,7 @@ func (s *Station) Open(files []File) {
 }
 
 // Take puts a file into the editor, or says why it cannot.
-func (s *Station) Take(file File) bool {
+func (s *State) Take(file File) bool {
 	source, problem := file.source()
 	if !problem.IsZero() {
 		s.notices.Raise(&notice.Notice{Source: file.Name, Message: problem})
@@ -160,8 +160,8 @@ func (s *Station) Take(file File) bool {
 	return true
 }
 
-func (s *Station) openClass(files []File) {
-	s.Class, s.ShowsClass = &Class{puzzle: s.Trial.puzzle, line: s.Trial.line}, true
+func (s *State) openClass(files []File) {
+	s.Class, s.ShowsClass = &Class{puzzle: s.Trial.puzzle, judge: s.Trial.judge}, true
 	for _, file := range files {
 		source, problem := file.source()
 		s.Class.Pupils = append(s.Class.Pupils, &Pupil{Name: file.Name, Source: source, Problem: problem})
@@ -171,7 +171,7 @@ func (s *Station) openClass(files []File) {
 }
 
 // Inspect shows a pupil's program with its mark. It is saved only if it is edited.
-func (s *Station) Inspect(p *Pupil) {
+func (s *State) Inspect(p *Pupil) {
 	s.Code.showUnsaved(p.Name, p.Source)
 	s.ShowsClass, s.tested = false, s.Code.Current()
 	s.tested.asOpened = true
@@ -180,7 +180,7 @@ func (s *Station) Inspect(p *Pupil) {
 }
 
 // update stops the test of a program that is no longer on show, and starts one that has waited.
-func (s *Station) update() {
+func (s *State) update() {
 	s.Code.resume()
 	if s.tested != s.Code.Current() {
 		s.Trial.forget()
