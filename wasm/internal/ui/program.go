@@ -140,7 +140,7 @@ func (p *programPane) statusLine(code *pane.Code) app.UI {
 	current, others := code.Current(), code.Others()
 	options := []app.UI{app.Option().Value("").Selected(true).Text(p.programName(current.Name, current.Source.Language))}
 	for _, e := range others {
-		label := p.programName(e.Name, e.Language()) + " · " + time.UnixMilli(e.Updated).Format("2006-01-02 15:04")
+		label := p.programName(e.Name, pane.LanguageOf(e)) + " · " + time.UnixMilli(e.Updated).Format("2006-01-02 15:04")
 		options = append(options, app.Option().Value(e.Key).Text(label))
 	}
 	choose := func(ctx app.Context, _ app.Event) {

@@ -20,7 +20,7 @@ type fallback struct {
 // resume opens the draft or example of a history entry, or else the newest draft,
 // or else the first example.
 func (n *Navigator) resume(o *opening, s *PuzzleState, wanted HistoryEntry) {
-	n.repository.List(func(entries []drafts.Entry, _ error) {
+	n.repository.Boards.List(func(entries []drafts.Entry, _ error) {
 		if n.opening != o {
 			return
 		}

@@ -23,6 +23,12 @@ type Draft struct {
 // Status says whether the program is safe.
 func (d *Draft) Status() drafts.Status { return d.writer.Status() }
 
+// LanguageOf returns the language of a saved program.
+func LanguageOf(e drafts.Entry) program.Language {
+	_, language := drafts.ProgramKind(e.Kind)
+	return language
+}
+
 // Code is the programs of one puzzle: the one on show, and those that are saved.
 type Code struct {
 	puzzle     string
@@ -68,7 +74,7 @@ func (c *Code) beginLoad() (request int) {
 func (c *Code) openNewest(l program.Language) {
 	request := c.beginLoad()
 	c.list(func() {
-		i := slices.IndexFunc(c.saved, func(e drafts.Entry) bool { return l == "" || e.Language() == l })
+		i := slices.IndexFunc(c.saved, func(e drafts.Entry) bool { return l == "" || LanguageOf(e) == l })
 		switch {
 		case c.request != request:
 		case i >= 0:
@@ -85,8 +91,11 @@ func (c *Code) openNewest(l program.Language) {
 func (c *Code) Refresh() { c.list(func() {}) }
 
 func (c *Code) list(done func()) {
-	c.repository.ListPrograms(c.puzzle, func(entries []drafts.Entry) {
-		c.saved = entries
+	c.repository.Programs.List(func(entries []drafts.Entry, _ error) {
+		c.saved = slices.DeleteFunc(entries, func(e drafts.Entry) bool {
+			name, _ := drafts.ProgramKind(e.Kind)
+			return name != c.puzzle
+		})
 		done()
 	})
 }
@@ -110,18 +119,18 @@ func (c *Code) show(d *Draft) {
 // Open shows a saved program.
 func (c *Code) Open(e drafts.Entry) {
 	request := c.beginLoad()
-	c.repository.OpenProgram(e, func(writer *drafts.Writer, source program.Source, err error) {
+	c.repository.Programs.Open(e, func(writer *drafts.Writer, source program.Source, err error) {
 		switch {
 		case c.request != request:
 		case err == nil:
 			c.show(&Draft{Name: e.Name, Source: source, writer: writer})
 		case errors.Is(err, drafts.ErrGone):
-			c.openNewest(e.Language()) // another tab has gone on with it
+			c.openNewest(LanguageOf(e)) // another tab has gone on with it
 		default:
 			c.request++
 			c.notices.Fail(puzzle.Msg("the browser's storage does not answer, so the saved program could not be opened"))
 			if c.current == nil {
-				c.Start(e.Language())
+				c.Start(LanguageOf(e))
 			}
 		}
 	})
@@ -138,7 +147,7 @@ func (c *Code) Edit(text string) {
 func (c *Code) save(d *Draft) {
 	before := d.writer.Key()
 	c.saved = slices.DeleteFunc(c.saved, func(e drafts.Entry) bool { return e.Key == before })
-	d.writer.SaveProgram(c.puzzle, d.Name, d.Source)
+	c.repository.Programs.Save(d.writer, c.puzzle, d.Name, d.Source)
 }
 
 // followText changes the language if the text is plainly in another, as after a paste.

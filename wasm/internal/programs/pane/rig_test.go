@@ -49,7 +49,7 @@ func newRig(t *testing.T, profile *draftstest.Profile) *rig {
 		"right":  r.answering(func(answer []byte) []byte { return answer }),
 		"always": r.answering(func([]byte) []byte { return []byte("1") }),
 	}}
-	limits := func(string) (grid.Limits, bool) { return stitch.Kind.Info().Limits, true }
+	limits := func(name string) (grid.Limits, bool) { return stitch.Kind.Info().Limits, name == "stitch" }
 	r.notices = notice.NewCenter(r)
 	r.tester = New(r, drafts.NewRepository(profile.NewTab(r).Storage(), r, limits, func() {}), r.notices)
 	r.state = r.tester.NewState("stitch", r)

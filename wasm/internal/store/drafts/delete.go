@@ -1,14 +1,18 @@
 package drafts
 
+import (
+	"slices"
+)
+
 // Deletion is a deleted record, which Undelete can bring back.
 type Deletion struct {
-	record record
-	place  string
+	record   record
+	progress string
 }
 
 // Delete removes an entry. It fails with ErrGone if the entry was out of date.
 func (r *Repository) Delete(e Entry, done func(*Deletion, error)) {
-	r.enqueueLocked(func(heldElsewhere map[string]bool, finish func()) {
+	r.queue.runLocked(func(heldElsewhere map[string]bool, finish func()) {
 		r.read(e.Key, func(found record, err error) {
 			if err != nil {
 				done(nil, err)
@@ -23,7 +27,7 @@ func (r *Repository) Delete(e Entry, done func(*Deletion, error)) {
 			r.records.Swap(nil, keys, func(err error) {
 				if err == nil {
 					r.forget(keys)
-					done(&Deletion{found, r.takePlace(found.entry.ID)}, nil)
+					done(&Deletion{found, r.takeProgress(found.entry.ID)}, nil)
 				} else {
 					done(nil, err)
 				}
@@ -48,5 +52,15 @@ func (r *Repository) forget(keys []string) {
 func (r *Repository) Undelete(d *Deletion) {
 	w := r.writerFor(d.record.entry)
 	w.submit(d.record)
-	r.restorePlace(d.record.entry.ID, d.place)
+	r.progress.restore(d.record.entry.ID, d.progress)
+}
+
+// takeProgress removes the progress of a deleted draft and returns it, unless another
+// version of that draft still needs it.
+func (r *Repository) takeProgress(id string) string {
+	progress := r.progress.Get(id)
+	if !slices.ContainsFunc(r.entries(), func(e Entry) bool { return e.ID == id }) {
+		r.progress.Remove(id)
+	}
+	return progress
 }

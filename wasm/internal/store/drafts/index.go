@@ -6,11 +6,11 @@ import (
 	"slices"
 )
 
-// An index knows the entry of each record, so that listing reads no board. Records
+// An index knows the entry of each record, so that listing reads no content. Records
 // never change, so it is only a cache: what it lacks is read from the records.
 type index struct {
 	records, cache Store
-	limits         Limits
+	formats        formats
 	entries        map[string]Entry
 	loaded         bool // the cache has been read
 }
@@ -59,7 +59,7 @@ func (x *index) loadCache(done func()) {
 		for key, text := range texts {
 			entry := Entry{Key: key}
 			err := json.Unmarshal([]byte(text), &entry.Draft)
-			if err == nil && entry.isKnown(x.limits) && entry.Version == version {
+			if err == nil && x.formats.of(entry.Kind) != nil && entry.Version == version {
 				x.entries[key] = entry
 			}
 		}
@@ -79,7 +79,7 @@ func (x *index) follow(keys []string, done func(error)) {
 	}
 	var added []Entry
 	readEach(x.records, unknown, func(key, text string) {
-		added = append(added, parseRecord(key, text, x.limits).entry)
+		added = append(added, x.formats.parse(key, text).entry)
 	}, func(err error) {
 		x.change(added, slices.Collect(maps.Keys(gone)))
 		done(err)

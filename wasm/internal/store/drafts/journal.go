@@ -5,12 +5,14 @@ import (
 	"hash/crc32"
 	"maps"
 	"slices"
+
+	"gridwalk/wasm/internal/board/edit"
 )
 
-// A larger board would crowd the journal, so only its changes go there.
-const maxJournalBoard = 256 << 10
+// Larger content would crowd the journal, so only its changes go there.
+const maxJournalContent = 256 << 10
 
-// A note is the journal's entry for saves on their way. Its draft has the board
+// A note is the journal's entry for saves on their way. Its draft has the content
 // if that is small, and the checksum always.
 type note struct {
 	Draft
@@ -39,12 +41,12 @@ func (w *Writer) writeNote() {
 	switch {
 	case w.pending.entry.Err != nil:
 		return
-	case len(w.pending.board) <= maxJournalBoard:
-		n.Board = w.pending.board
+	case len(w.pending.content) <= maxJournalContent:
+		n.Content = w.pending.content
 		for i := range n.Chain {
 			n.Chain[i].Patch = nil
 		}
-	case w.draft.isProgram():
+	case w.repository.formatOf(w.pending.entry).patch == nil:
 		return // its changes are no patches
 	case w.chain[0].Patch != nil || len(w.chain) == 1:
 		return // there is nothing stored to patch yet
@@ -74,7 +76,7 @@ func (r *Repository) recoverAll(notes map[string]string, done func()) {
 func (r *Repository) recover(found *foundNote, done func()) {
 	var n note
 	sound := json.Unmarshal([]byte(found.text), &n) == nil && n.Version == version && len(n.Chain) > 0
-	if !sound || n.Board != nil {
+	if !sound || n.Content != nil {
 		r.inherit(found, n, sound)
 		done()
 		return
@@ -85,26 +87,26 @@ func (r *Repository) recover(found *foundNote, done func()) {
 	}
 	r.records.Get(keys, func(texts map[string]string, err error) {
 		if err == nil {
-			n.Board = r.replay(n.Chain, texts)
-			r.inherit(found, n, n.Board != nil)
+			n.Content = r.index.formats.replay(n.Chain, texts)
+			r.inherit(found, n, n.Content != nil)
 		}
 		done()
 	})
 }
 
-// replay patches the newest revision that reached the store, and returns it packed.
-func (r *Repository) replay(chain []revision, texts map[string]string) []byte {
-	for i, base := range slices.Backward(chain) {
-		g, err := parseRecord(base.Key, texts[base.Key], r.limits).unpack(r.limits)
-		if err != nil {
-			continue
-		}
-		for _, later := range chain[i+1:] {
-			if later.Patch != nil {
-				g = later.Patch.Apply(g)
+// replay patches the content of the newest revision that reached the store.
+func (all formats) replay(chain []revision, texts map[string]string) []byte {
+	var later []edit.Patch
+	for _, revision := range slices.Backward(chain) {
+		base := all.parse(revision.Key, texts[revision.Key])
+		if f := all.of(base.entry.Kind); base.entry.Err == nil && f.patch != nil {
+			if content, err := f.patch(base.entry.Kind, base.content, later); err == nil {
+				return content
 			}
 		}
-		return g.Pack(nil)
+		if revision.Patch != nil {
+			later = slices.Insert(later, 0, *revision.Patch)
+		}
 	}
 	return nil
 }
@@ -116,11 +118,11 @@ func (r *Repository) inherit(found *foundNote, n note, sound bool) {
 		return
 	}
 	text := toJSON(n.Draft)
-	if !sound || crc32.ChecksumIEEE(n.Board) != n.CRC {
+	if !sound || crc32.ChecksumIEEE(n.Content) != n.CRC {
 		text, n.Chain = found.text, []revision{{Key: found.token}}
 	}
 	found.key = n.Chain[len(n.Chain)-1].Key
-	saved := parseRecord(found.key, text, r.limits)
+	saved := r.index.formats.parse(found.key, text)
 	w := r.writerFor(saved.entry)
 	if w.pending == nil {
 		w.chain, w.pending, w.deleted = n.Chain, &saved, false

@@ -14,9 +14,12 @@ import (
 
 // programs returns the thief's programs, newest first.
 func (b *tab) programs() (sources []program.Source) {
-	b.ListPrograms("thief", func(entries []drafts.Entry) {
+	b.Programs.List(func(entries []drafts.Entry, _ error) {
 		for _, e := range entries {
-			b.OpenProgram(e, func(_ *drafts.Writer, source program.Source, err error) {
+			if name, _ := drafts.ProgramKind(e.Kind); name != "thief" {
+				continue
+			}
+			b.Programs.Open(e, func(_ *drafts.Writer, source program.Source, err error) {
 				if err != nil {
 					b.t.Fatal(err)
 				}
@@ -46,8 +49,8 @@ func TestVersion1ProgramsAreRestored(t *testing.T) {
 func TestProgramsStayApartFromBoards(t *testing.T) {
 	tab := firstTab(t)
 	house := tab.create(grid.New(5, 5))
-	tab.NewWriter("thief").SaveProgram("thief", "", program.Source{Language: program.JavaScript, Text: "1"})
-	tab.NewWriter("stitch").SaveProgram("stitch", "", program.Source{Language: program.JavaScript, Text: "2"})
+	tab.Programs.Save(tab.NewWriter("thief"), "thief", "", program.Source{Language: program.JavaScript, Text: "1"})
+	tab.Programs.Save(tab.NewWriter("stitch"), "stitch", "", program.Source{Language: program.JavaScript, Text: "2"})
 	tab.expect(house.grid)
 	if got := tab.programs(); len(got) != 1 || got[0].Text != "1" {
 		t.Errorf("%q", got)
@@ -64,17 +67,17 @@ func TestProgramsStayApartFromBoards(t *testing.T) {
 func TestAProgramSurvivesClosingTheTabAtOnceOrElseWarns(t *testing.T) {
 	tab := firstTab(t)
 	writer, source := tab.NewWriter("thief"), program.Source{Language: program.Python, Text: "pass"}
-	writer.SaveProgram("thief", "", source)
+	tab.Programs.Save(writer, "thief", "", source)
 	if got := tab.reload().programs(); !slices.Equal(got, []program.Source{source}) {
 		t.Errorf("%q", got)
 	}
 
 	tab = firstTab(t)
 	writer = tab.NewWriter("thief")
-	writer.SaveProgram("thief", "", source)
+	tab.Programs.Save(writer, "thief", "", source)
 	tab.settle()
 	source.Text = strings.Repeat("#", 1<<20)
-	writer.SaveProgram("thief", "", source)
+	tab.Programs.Save(writer, "thief", "", source)
 	if !tab.AtRisk() {
 		t.Error("a program that is too large for the journal counts as safe")
 	}
@@ -82,7 +85,7 @@ func TestAProgramSurvivesClosingTheTabAtOnceOrElseWarns(t *testing.T) {
 
 func TestAProgramOfANewerVersionIsKeptAndListed(t *testing.T) {
 	tab := firstTab(t)
-	tab.NewWriter("thief").SaveProgram("thief", "", program.Source{Language: "rs", Text: "fn main() {}"})
+	tab.Programs.Save(tab.NewWriter("thief"), "thief", "", program.Source{Language: "rs", Text: "fn main() {}"})
 	tab.settle()
 	tab = tab.reload()
 	if entries := tab.list(); len(entries) != 1 || !drafts.IsUnreadable(entries[0].Err) || len(tab.programs()) != 0 {

@@ -2,14 +2,12 @@ package drafts
 
 import (
 	"cmp"
-	"errors"
 	"maps"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
-	"gridwalk/solver/grid"
 	"gridwalk/wasm/internal/platform/clock"
 )
 
@@ -21,20 +19,21 @@ const (
 
 // Repository is all the drafts, as one tab sees them.
 type Repository struct {
-	records *watchedStore
-	index   *index
-	journal Journal
-	places  Journal
-	tabs    Tabs
-	clock   clock.Clock
-	now     func() time.Time
-	random  func() uint64
-	limits  Limits
-	changed func()
+	// Boards also lists the records that cannot be read, so that they can be deleted.
+	Boards   Shelf[Board]
+	Programs Programs
+	Archive  Archive
 
-	writers []*Writer // those that have a record
-	// queue holds the operation under way and those that wait for it.
-	queue      []func(finish func())
+	records  *watchedStore
+	index    *index
+	queue    *queue
+	journal  Journal
+	progress progressStore
+	clock    clock.Clock
+	now      func() time.Time
+	random   func() uint64
+
+	writers    []*Writer // those that have a record
 	readErr    error
 	retryDelay time.Duration
 	retrying   bool
@@ -44,54 +43,29 @@ type Repository struct {
 func NewRepository(storage Storage, clock clock.Clock, limits Limits, changed func()) *Repository {
 	records := &watchedStore{store: storage.Records, clock: clock}
 	cache := &watchedStore{store: storage.Index, clock: clock}
-	return &Repository{
-		records: records, index: &index{records: records, cache: cache, limits: limits, entries: map[string]Entry{}},
-		journal: storage.Journal, places: storage.Places, tabs: storage.Tabs, now: storage.Now, random: storage.Random,
-		clock: clock, limits: limits, changed: changed,
+	r := &Repository{
+		records: records, index: &index{records: records, cache: cache, entries: map[string]Entry{}},
+		queue: &queue{tabs: storage.Tabs, changed: changed}, journal: storage.Journal, progress: progressStore{storage.Places},
+		clock: clock, now: storage.Now, random: storage.Random,
 	}
+	r.Boards = newBoards(r, limits)
+	r.Programs = newPrograms(r, limits)
+	r.Archive = Archive{r}
+	return r
 }
 
 func (r *Repository) newToken() string { return strconv.FormatUint(r.random(), 36) }
 
-// enqueue runs operations one at a time, so that none sees another half done.
-func (r *Repository) enqueue(operation func(finish func())) {
-	r.queue = append(r.queue, operation)
-	if len(r.queue) == 1 {
-		r.runFirst()
+func (r *Repository) formatOf(e Entry) *format {
+	if e.Err != nil {
+		return r.Boards.format
 	}
+	return r.index.formats.of(e.Kind)
 }
 
-func (r *Repository) runFirst() {
-	r.queue[0](func() {
-		r.queue = r.queue[1:]
-		if len(r.queue) > 0 {
-			r.runFirst()
-		}
-		r.changed()
-	})
-}
-
-// enqueueLocked is enqueue for an operation that other tabs must not overlap either.
-func (r *Repository) enqueueLocked(operation func(heldElsewhere map[string]bool, finish func())) {
-	r.enqueue(func(finish func()) {
-		r.tabs.Lock(func(heldElsewhere map[string]bool, unlock func()) {
-			operation(heldElsewhere, func() {
-				unlock()
-				finish()
-			})
-		})
-	})
-}
-
-// List gives the drafts of boards, as listAll does.
-func (r *Repository) List(done func([]Entry, error)) {
-	r.listAll(func(entries []Entry, err error) { done(slices.DeleteFunc(entries, isReadableProgram), err) })
-}
-
-// listAll gives the drafts, newest first, with the saves that are on their way or
-// that a closed tab left unfinished. With an error, the list may lack some.
-func (r *Repository) listAll(done func([]Entry, error)) {
-	r.enqueue(func(finish func()) {
+// list is Shelf.List for all the shelves.
+func (r *Repository) list(done func([]Entry, error)) {
+	r.queue.run(func(finish func()) {
 		notes := r.journal.All()
 		r.index.refresh(func(err error) {
 			r.readErr = err
@@ -109,7 +83,7 @@ func (r *Repository) listAll(done func([]Entry, error)) {
 }
 
 // Refresh catches up with what other tabs have done.
-func (r *Repository) Refresh() { r.List(func([]Entry, error) {}) }
+func (r *Repository) Refresh() { r.list(func([]Entry, error) {}) }
 
 // noticeDeletions finds the boards whose records another tab or the browser has removed.
 func (r *Repository) noticeDeletions() {
@@ -180,51 +154,7 @@ func (r *Repository) read(key string, done func(record, error)) {
 			done(record{}, cmp.Or(err, ErrGone))
 			return
 		}
-		done(parseRecord(key, text, r.limits), nil)
-	})
-}
-
-// Board is a draft's board, both ways.
-type Board struct {
-	Grid   *grid.Grid
-	Packed []byte
-}
-
-func (r *Repository) readBoard(key string, done func(Entry, Board, error)) {
-	r.read(key, func(found record, err error) {
-		board := Board{Packed: found.board}
-		if err == nil {
-			board.Grid, err = found.unpack(r.limits)
-		}
-		done(found.entry, board, err)
-	})
-}
-
-// Peek gives an entry's board, only to be looked at.
-func (r *Repository) Peek(e Entry, done func(Board, error)) {
-	r.readBoard(e.Key, func(_ Entry, board Board, err error) {
-		done(board, err)
-		r.changed()
-	})
-}
-
-// Open gives an entry's board, and a writer that goes on from it. From then on no
-// other tab replaces that version.
-func (r *Repository) Open(e Entry, done func(*Writer, Board, error)) {
-	r.enqueueLocked(func(_ map[string]bool, finish func()) {
-		r.readBoard(e.Key, func(entry Entry, board Board, err error) {
-			var w *Writer
-			if err == nil {
-				w = r.writerFor(entry)
-				w.opened = true
-				r.tabs.Hold(entry.Key)
-			} else if !IsUnreadable(err) && !errors.Is(err, ErrGone) {
-				r.readErr = err
-				r.retryLater()
-			}
-			done(w, board, err)
-			finish()
-		})
+		done(r.index.formats.parse(key, text), nil)
 	})
 }
 
@@ -252,7 +182,7 @@ func (r *Repository) retryLater() {
 			}
 			r.readErr = nil
 			r.retryNow()
-			r.changed()
+			r.queue.changed()
 		})
 	})
 }

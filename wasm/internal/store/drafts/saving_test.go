@@ -99,7 +99,7 @@ func TestTheNoteOfAnOpenTabIsLeftToIt(t *testing.T) {
 	first := firstTab(t)
 	house, second := first.create(grid.New(5, 5)), first.another()
 	var listed []drafts.Entry
-	second.List(func(entries []drafts.Entry, _ error) { listed = entries })
+	second.Boards.List(func(entries []drafts.Entry, _ error) { listed = entries })
 	house.wall(1)
 	first.settle()
 	second.settle()
@@ -170,7 +170,7 @@ func TestSilentStorageIsGivenUpOnAndTriedAgain(t *testing.T) {
 	tab.profile.Silent = true
 	house := tab.create(grid.New(5, 5))
 	var err error
-	tab.List(func(_ []drafts.Entry, failure error) { err = failure })
+	tab.Boards.List(func(_ []drafts.Entry, failure error) { err = failure })
 	tab.clock.Advance(5 * time.Second)
 	if !errors.Is(err, drafts.ErrNoAnswer) || house.Status() != drafts.Failed || !tab.Unavailable() {
 		t.Fatalf("%v, status %v", err, house.Status())

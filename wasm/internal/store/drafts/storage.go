@@ -5,10 +5,10 @@ import "time"
 // Storage is all that a browser lends to the drafts. No callback runs inside the
 // method that was given it.
 type Storage struct {
-	// Records holds the drafts, and Index a copy of each without its board.
+	// Records holds the drafts, and Index a copy of each without its content.
 	Records, Index Store
 	Journal        Journal
-	// Places is storage like the journal's, for the drafts' places.
+	// Places is storage like the journal's, for the drafts' progress.
 	Places Journal
 	Tabs   Tabs
 	// Now dates the records and Random names them. A test gives its own, to repeat a run.

@@ -51,7 +51,7 @@ func (b *tab) reload() *tab {
 func (b *tab) settle() { b.clock.Advance(0) }
 
 func (b *tab) list() (entries []drafts.Entry) {
-	b.List(func(all []drafts.Entry, _ error) { entries = all })
+	b.Boards.List(func(all []drafts.Entry, _ error) { entries = all })
 	b.settle()
 	return entries
 }
@@ -64,7 +64,7 @@ type board struct {
 
 func (b *tab) open(e drafts.Entry) (opened board) {
 	b.t.Helper()
-	b.Open(e, func(w *drafts.Writer, found drafts.Board, err error) {
+	b.Boards.Open(e, func(w *drafts.Writer, found drafts.Board, err error) {
 		if err != nil {
 			b.t.Fatal(err)
 		}
@@ -75,7 +75,7 @@ func (b *tab) open(e drafts.Entry) (opened board) {
 }
 
 func (b *tab) peek(e drafts.Entry) (g *grid.Grid) {
-	b.Peek(e, func(found drafts.Board, _ error) { g = found.Grid })
+	b.Boards.Peek(e, func(found drafts.Board, _ error) { g = found.Grid })
 	b.settle()
 	return g
 }
@@ -110,13 +110,13 @@ func (b board) wall(x int) {
 }
 
 func (b *tab) backup(maxBytes int) (files [][]byte) {
-	b.Backup(maxBytes, func(written [][]byte, _ error) { files = written })
+	b.Archive.Backup(maxBytes, func(written [][]byte, _ error) { files = written })
 	b.clock.Advance(time.Minute)
 	return files
 }
 
 func (b *tab) restore(file []byte) (added int, err error) {
-	b.Restore(file, func(n int, failure error) { added, err = n, failure })
+	b.Archive.Restore(file, func(n int, failure error) { added, err = n, failure })
 	b.settle()
 	return added, err
 }

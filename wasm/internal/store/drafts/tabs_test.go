@@ -74,7 +74,7 @@ func (c *crowd) withListed(u *user, do func(drafts.Entry)) {
 
 func (c *crowd) open(u *user, e drafts.Entry) {
 	u.shown = nil
-	u.tab.Open(e, func(w *drafts.Writer, found drafts.Board, err error) {
+	u.tab.Boards.Open(e, func(w *drafts.Writer, found drafts.Board, err error) {
 		if err == nil && u.shown == nil {
 			u.shown = &board{w, found.Grid}
 		}
@@ -104,7 +104,7 @@ func (c *crowd) reload(u *user) {
 		c.markSafe(u.shown.grid) // the browser did not ask before closing
 	}
 	*u = user{tab: u.tab.reload()}
-	u.tab.List(func(entries []drafts.Entry, _ error) {
+	u.tab.Boards.List(func(entries []drafts.Entry, _ error) {
 		u.listed = entries
 		if u.shown == nil {
 			c.withListed(u, func(e drafts.Entry) { c.open(u, e) })
@@ -117,7 +117,7 @@ func (c *crowd) act(u *user) {
 	case roll < 7:
 		c.draw(u)
 	case roll < 9:
-		u.tab.List(func(entries []drafts.Entry, _ error) { u.listed = entries })
+		u.tab.Boards.List(func(entries []drafts.Entry, _ error) { u.listed = entries })
 	case roll < 11:
 		c.withListed(u, func(e drafts.Entry) { c.open(u, e) })
 	case roll < 13:
@@ -130,9 +130,9 @@ func (c *crowd) act(u *user) {
 		u.tab.Undelete(u.deleted)
 		u.deleted = nil
 	case roll == 16:
-		u.tab.Backup(drafts.MaxBackup, func(files [][]byte, _ error) { c.backups = append(c.backups, files...) })
+		u.tab.Archive.Backup(drafts.MaxBackup, func(files [][]byte, _ error) { c.backups = append(c.backups, files...) })
 	case roll == 17 && len(c.backups) > 0:
-		u.tab.Restore(c.backups[c.random.IntN(len(c.backups))], func(int, error) {})
+		u.tab.Archive.Restore(c.backups[c.random.IntN(len(c.backups))], func(int, error) {})
 	case roll > 17:
 		c.profile.Full, c.profile.JournalFull = c.random.IntN(3) == 0, c.random.IntN(4) == 0
 	}

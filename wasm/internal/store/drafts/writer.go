@@ -9,7 +9,7 @@ import (
 	"gridwalk/wasm/internal/board/edit"
 )
 
-// Status says whether a board is safe.
+// Status says whether a draft is safe.
 type Status int
 
 // The statuses.
@@ -21,12 +21,12 @@ const (
 	Deleted // its record has been removed
 )
 
-// Writer saves one board from one tab.
+// Writer saves one draft from one tab.
 type Writer struct {
 	repository *Repository
 	token      string
 	saves      int
-	draft      Draft // the newest, without its board
+	draft      Draft // the newest, without its content
 	// chain starts with the last record known to be stored, if there is one, and
 	// goes on with the saves since.
 	chain []revision
@@ -91,19 +91,19 @@ func (w *Writer) Bookmark() string {
 	return w.draft.ID + " " + w.token
 }
 
-// Save stores a packed board, which the patch made from the one saved last.
-func (w *Writer) Save(title puzzle.Message, board []byte, patch edit.Patch) {
+// Save stores content, which the patch made from that saved last.
+func (w *Writer) Save(title puzzle.Message, content []byte, patch edit.Patch) {
 	w.draft.Updated = w.repository.now().UnixMilli()
-	w.write(title, board, patch)
+	w.write(title, content, patch)
 }
 
-// Rename stores the same board under another name, and keeps its place in the list.
-func (w *Writer) Rename(name string, board []byte) {
+// Rename stores the same content under another name, and keeps its place in the list.
+func (w *Writer) Rename(name string, content []byte) {
 	w.draft.FirstName = cmp.Or(w.draft.FirstName, new(w.draft.Name))
-	w.write(puzzle.Message{Text: name}, board, edit.Patch{})
+	w.write(puzzle.Message{Text: name}, content, edit.Patch{})
 }
 
-func (w *Writer) write(title puzzle.Message, board []byte, patch edit.Patch) {
+func (w *Writer) write(title puzzle.Message, content []byte, patch edit.Patch) {
 	if len(w.chain) == 0 {
 		w.repository.writers = append(w.repository.writers, w)
 	}
@@ -112,7 +112,7 @@ func (w *Writer) write(title puzzle.Message, board []byte, patch edit.Patch) {
 	}
 	w.saves++
 	w.draft.setTitle(title)
-	saved := newRecord(w.token+"-"+strconv.Itoa(w.saves), w.draft, board)
+	saved := newRecord(w.token+"-"+strconv.Itoa(w.saves), w.draft, content)
 	w.chain = append(w.chain, revision{Key: saved.entry.Key, Patch: &patch})
 	w.submit(saved)
 }
@@ -147,7 +147,7 @@ func (w *Writer) flush() {
 	}
 	w.queued = true
 	r := w.repository
-	r.enqueueLocked(func(heldElsewhere map[string]bool, finish func()) {
+	r.queue.runLocked(func(heldElsewhere map[string]bool, finish func()) {
 		w.queued = false
 		w.reviewInherited(heldElsewhere)
 		if w.pending == nil {
@@ -156,7 +156,7 @@ func (w *Writer) flush() {
 		}
 		w.markShared(heldElsewhere)
 		saved, outdated := w.pending, w.outdatedKeys()
-		r.tabs.Hold(saved.entry.Key)
+		r.queue.tabs.Hold(saved.entry.Key)
 		r.records.Swap(map[string]string{saved.entry.Key: saved.text}, outdated, func(err error) {
 			w.failed = err != nil
 			if w.failed {
@@ -197,7 +197,7 @@ func (w *Writer) dropPending() {
 func (w *Writer) release(revisions []revision) {
 	for _, r := range revisions {
 		if other := w.repository.writerOf(r.Key); other == nil || other == w {
-			w.repository.tabs.Release(r.Key)
+			w.repository.queue.tabs.Release(r.Key)
 		}
 	}
 }

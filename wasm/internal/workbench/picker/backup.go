@@ -42,7 +42,7 @@ func (b *Backups) MayBeCleared() bool { return b.asked && !b.persistent }
 
 // BackUp downloads all the drafts, in several files if one would be too large to restore.
 func (b *Backups) BackUp() {
-	b.repository.Backup(drafts.MaxBackup, func(files [][]byte, err error) {
+	b.repository.Archive.Backup(drafts.MaxBackup, func(files [][]byte, err error) {
 		for i, file := range files {
 			name := "gridwalk-drafts.json"
 			if len(files) > 1 {
@@ -61,7 +61,7 @@ func (b *Backups) BackUp() {
 
 // Restore adds the drafts of a backup file, and calls restored once they are stored.
 func (b *Backups) Restore(name string, data []byte, restored func()) {
-	b.repository.Restore(data, func(added int, err error) {
+	b.repository.Archive.Restore(data, func(added int, err error) {
 		switch {
 		case drafts.IsUnreadable(err):
 			b.notices.Raise(&notice.Notice{Source: name, Message: puzzle.Msg("this backup cannot be restored. {0}", whyUnreadable(err))})

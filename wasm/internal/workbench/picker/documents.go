@@ -51,7 +51,7 @@ func (all *Documents) Load(entry drafts.Entry, done func(*document.Document, err
 		done(d, nil)
 		return
 	}
-	all.repository.Open(entry, func(writer *drafts.Writer, board drafts.Board, err error) {
+	all.repository.Boards.Open(entry, func(writer *drafts.Writer, board drafts.Board, err error) {
 		if err != nil {
 			done(nil, err)
 			return
@@ -73,7 +73,7 @@ func (all *Documents) Keep(fresh *document.Document, done func(*document.Documen
 		fresh.Save()
 		done(fresh)
 	}
-	all.repository.List(func(entries []drafts.Entry, _ error) {
+	all.repository.Boards.List(func(entries []drafts.Entry, _ error) {
 		i := slices.IndexFunc(entries, func(e drafts.Entry) bool {
 			return e.Err == nil && e.Kind == board.Kind && e.CRC == crc && e.WasNamed(name)
 		})

@@ -66,7 +66,7 @@ func (l *List) Remaining() int { return len(l.unlisted) }
 // Open lists the drafts afresh.
 func (l *List) Open() {
 	l.open, l.loading = true, true
-	l.repository.List(func(entries []drafts.Entry, err error) {
+	l.repository.Boards.List(func(entries []drafts.Entry, err error) {
 		if l.open {
 			// The cards of deleted drafts stay, since they are the only way back.
 			l.cards = slices.DeleteFunc(l.cards, func(c *DraftCard) bool { return !c.Deleted() })
@@ -136,7 +136,7 @@ func (l *List) illustrateNext() {
 	}
 	card := l.cards[i]
 	l.illustrating, card.illustrated = true, true
-	l.repository.Peek(card.entry, func(board drafts.Board, err error) {
+	l.repository.Boards.Peek(card.entry, func(board drafts.Board, err error) {
 		l.illustrating = false
 		if err == nil && l.open {
 			card.Card.Detail = puzzle.Msg("{0} · {1}", document.SizeOf(board.Grid), card.Card.Detail)

@@ -1,18 +1,21 @@
-// Package drafts keeps every edited board, safe from closed tabs, other tabs,
+// Package drafts keeps what users have made, safe from closed tabs, other tabs,
 // failing storage and damaged records. docs/formats.md describes what is stored.
 //
 // Records never change. A save writes a record under a new key and, in the same
 // transaction, removes the one that it grew from, unless another tab has that open.
+//
+// Each sort of record has a Shelf. To add one, write a file like programs.go and add its
+// shelf in NewRepository.
 package drafts
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"errors"
 	"hash/crc32"
 	"slices"
 
-	"gridwalk/solver/grid"
 	"gridwalk/solver/puzzle"
 )
 
@@ -28,19 +31,19 @@ var (
 // IsUnreadable reports whether an error is the fault of a record, and not of the store.
 func IsUnreadable(err error) bool { return errors.Is(err, ErrDamaged) || errors.Is(err, ErrNewer) }
 
-// Draft is one stored board.
+// Draft is one stored board, program or the like. The JSON names date from when all were boards.
 type Draft struct {
 	Version int    `json:"version"`
-	ID      string `json:"id"` // stays the same through all its saves
-	Kind    string `json:"puzzle"`
+	ID      string `json:"id"`     // stays the same through all its saves
+	Kind    string `json:"puzzle"` // says which shelf it is on
 	Name    string `json:"name"`
 	// Phrase is the name as a message, if the app gave it and can translate it.
 	Phrase puzzle.Message `json:"phrase,omitzero"`
 	// FirstName is the name before any renaming, by which a file is known again.
 	FirstName *string `json:"firstName,omitempty"`
-	Updated   int64   `json:"updated"`         // Unix milliseconds
-	Board     []byte  `json:"board,omitempty"` // packed
-	CRC       uint32  `json:"crc"`             // of Board
+	Updated   int64   `json:"updated"` // Unix milliseconds
+	Content   []byte  `json:"board,omitempty"`
+	CRC       uint32  `json:"crc"` // of Content
 }
 
 // Title returns the draft's name, ready to be translated.
@@ -70,7 +73,7 @@ func (d *Draft) setTitle(title puzzle.Message) {
 	}
 }
 
-// Entry is a record as a list shows it. It has no Board.
+// Entry is a record as a list shows it. It has no Content.
 type Entry struct {
 	Draft
 	Key string
@@ -81,13 +84,10 @@ type Entry struct {
 
 // A record is an entry with its text, as it is or will be stored.
 type record struct {
-	entry Entry
-	board []byte
-	text  string
+	entry   Entry
+	content []byte
+	text    string
 }
-
-// Limits returns the limits of the puzzle with the given name.
-type Limits func(kind string) (grid.Limits, bool)
 
 func toJSON(value any) string {
 	data, err := json.Marshal(value)
@@ -97,44 +97,31 @@ func toJSON(value any) string {
 	return string(data)
 }
 
-func newRecord(key string, draft Draft, board []byte) record {
-	draft.Board, draft.CRC = board, crc32.ChecksumIEEE(board)
+func newRecord(key string, draft Draft, content []byte) record {
+	draft.Content, draft.CRC = content, crc32.ChecksumIEEE(content)
 	text := toJSON(draft)
-	draft.Board = nil
-	return record{entry: Entry{Draft: draft, Key: key}, board: board, text: text}
+	draft.Content = nil
+	return record{entry: Entry{Draft: draft, Key: key}, content: content, text: text}
 }
 
-func parseRecord(key, text string, limits Limits) record {
+func (all formats) parse(key, text string) record {
 	var draft Draft
 	// A field of the wrong type is an error, but the version is still read.
 	err := json.Unmarshal([]byte(text), &draft)
-	switch {
+	switch f := all.of(draft.Kind); {
 	case draft.Version > version:
 		err = ErrNewer
-	case err != nil || draft.Version != version || len(draft.Board) == 0 || crc32.ChecksumIEEE(draft.Board) != draft.CRC:
+	case err != nil || draft.Version != version || len(draft.Content) == 0 || crc32.ChecksumIEEE(draft.Content) != draft.CRC:
 		err = ErrDamaged
-	case !draft.isKnown(limits) || draft.isProgram() && draft.Board[0] != sourceTag:
+	case f == nil || !bytes.HasPrefix(draft.Content, f.prefix()):
 		err = ErrNewer
 	}
-	board := draft.Board
-	draft.Board = nil
+	content := draft.Content
+	draft.Content = nil
 	if err != nil {
 		draft.CRC = crc32.ChecksumIEEE([]byte(text))
 	}
-	return record{entry: Entry{Draft: draft, Key: key, Err: err}, board: board, text: text}
-}
-
-// unpack returns the record's board, which is nil for a program.
-func (r record) unpack(limits Limits) (*grid.Grid, error) {
-	if r.entry.Err != nil || r.entry.isProgram() {
-		return nil, r.entry.Err
-	}
-	allowed, _ := limits(r.entry.Kind)
-	g, err := grid.Unpack(r.board, allowed)
-	if err != nil {
-		return nil, ErrDamaged
-	}
-	return g, nil
+	return record{entry: Entry{Draft: draft, Key: key, Err: err}, content: content, text: text}
 }
 
 func newestFirst(a, b Entry) int {
