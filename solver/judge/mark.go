@@ -20,7 +20,7 @@ const (
 	markShrinkTime = 2 * time.Second
 )
 
-// Pack is the tests of solver.TestPack, ready for marking any number of
+// Pack is the tests of pack.TestPack, ready for marking any number of
 // programs. It is safe for concurrent use.
 type Pack struct {
 	kind  puzzle.Kind

@@ -9,22 +9,23 @@ import (
 
 	"gridwalk/solver"
 	"gridwalk/solver/grid"
+	"gridwalk/solver/judge/pack"
 	"gridwalk/solver/leaper"
 	"gridwalk/solver/stitch"
 )
 
 func TestMarkCountsEveryTestAndShrinksTheSmallestFailure(t *testing.T) {
-	pack := NewPack(stitch.Kind, 1, 0)
-	if pack.Len() != solver.TestPackLen(stitch.Kind)/2 {
-		t.Fatalf("%d tests", pack.Len())
+	tests := NewPack(stitch.Kind, 1, 0)
+	if tests.Len() != pack.TestPackLen(stitch.Kind)/2 {
+		t.Fatalf("%d tests", tests.Len())
 	}
-	right, err := pack.Mark(t.Context(), rightStitcher.on(t, stitch.Kind), MarkOptions{Parallel: 3})
-	if err != nil || right.Verdict != Passed || right.Passed != pack.Len() {
+	right, err := tests.Mark(t.Context(), rightStitcher.on(t, stitch.Kind), MarkOptions{Parallel: 3})
+	if err != nil || right.Verdict != Passed || right.Passed != tests.Len() {
 		t.Errorf("got %+v, %v", right, err)
 	}
 	forgetsLoops := perPiece(func(p stitch.Piece) int { return p.Imbalance / 2 })
-	wrong, err := pack.Mark(t.Context(), forgetsLoops.on(t, stitch.Kind), MarkOptions{})
-	if err != nil || wrong.Verdict != Wrong || wrong.Test != 5 || wrong.Skipped != 0 || wrong.Passed < 10 || wrong.Passed > pack.Len()-10 {
+	wrong, err := tests.Mark(t.Context(), forgetsLoops.on(t, stitch.Kind), MarkOptions{})
+	if err != nil || wrong.Verdict != Wrong || wrong.Test != 5 || wrong.Skipped != 0 || wrong.Passed < 10 || wrong.Passed > tests.Len()-10 {
 		t.Fatalf("got %+v, %v", wrong, err)
 	}
 	row := wrong.Row(stitch.Kind, "https://example.org/#old", map[string]string{"Likely cause: {0}.": "Olası neden: {0}."})

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"gridwalk/solver"
+	"gridwalk/solver/judge/pack"
 	"gridwalk/solver/link"
 	"gridwalk/solver/puzzle"
 )
@@ -63,7 +64,7 @@ func TestAProblemPackageIsTheCommandLinesAsAZip(t *testing.T) {
 	file := p.download("thief.zip")
 	archive := must(zip.NewReader(bytes.NewReader(file), int64(len(file))))
 	kind, _ := solver.ByName("thief")
-	for want, err := range solver.ProblemPackage(t.Context(), kind, 42) {
+	for want, err := range pack.ProblemPackage(t.Context(), kind, 42) {
 		if got, readErr := fs.ReadFile(archive, want.Name); err != nil || readErr != nil || !bytes.Equal(got, want.Data) {
 			t.Errorf("%s differs: %v, %v", want.Name, err, readErr)
 		}
@@ -78,7 +79,7 @@ func TestATestPackIsAZip(t *testing.T) {
 	p.click("#test-pack")
 	file := p.download("stitch-tests-seed-42.zip")
 	kind, _ := solver.ByName("stitch")
-	if files := must(zip.NewReader(bytes.NewReader(file), int64(len(file)))).File; len(files) != solver.TestPackLen(kind) || files[1].Name != "01.out" || files[1].Modified.Year() < 2026 {
+	if files := must(zip.NewReader(bytes.NewReader(file), int64(len(file)))).File; len(files) != pack.TestPackLen(kind) || files[1].Name != "01.out" || files[1].Modified.Year() < 2026 {
 		t.Errorf("%d files", len(files))
 	}
 }

@@ -13,7 +13,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gridwalk/solver"
+	"gridwalk/solver/judge/pack"
 	"gridwalk/solver/judge/process"
 )
 
@@ -22,7 +22,7 @@ const unfinishedPrefix = ".gridwalk-unfinished-"
 
 // writeFolder makes files appear in a new or empty folder, all or none. They are
 // written under a hidden name first, which a failure or a signal removes.
-func writeFolder(cmd *cobra.Command, dir string, files iter.Seq2[solver.File, error], total int) error {
+func writeFolder(cmd *cobra.Command, dir string, files iter.Seq2[pack.File, error], total int) error {
 	ctx, stop := signal.NotifyContext(cmd.Context(), process.StopSignals...)
 	defer stop()
 	if dir == "" {
@@ -67,7 +67,7 @@ func checkEmpty(dir string) (exists bool, err error) {
 	return true, err
 }
 
-func writeAll(ctx context.Context, cmd *cobra.Command, dir string, files iter.Seq2[solver.File, error], total int) error {
+func writeAll(ctx context.Context, cmd *cobra.Command, dir string, files iter.Seq2[pack.File, error], total int) error {
 	bar, done := newProgressBar(cmd.ErrOrStderr()), 0
 	defer bar.clear()
 	for file, err := range files {

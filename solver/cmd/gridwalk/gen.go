@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"gridwalk/solver"
+	"gridwalk/solver/judge/pack"
 	"gridwalk/solver/puzzle"
 )
 
@@ -89,8 +90,8 @@ func (c *genCommand) run(cmd *cobra.Command, args []string) error {
 }
 
 func (c *genCommand) writePack(cmd *cobra.Command, kind puzzle.Kind) error {
-	total := solver.TestPackLen(kind)
-	if err := writeFolder(cmd, c.pack, solver.TestPack(cmd.Context(), kind, c.recipe.Seed), total); err != nil {
+	total := pack.TestPackLen(kind)
+	if err := writeFolder(cmd, c.pack, pack.TestPack(cmd.Context(), kind, c.recipe.Seed), total); err != nil {
 		return err
 	}
 	fmt.Fprintf(cmd.ErrOrStderr(), "Wrote %d tests to %s.\n", total/2, printableName(c.pack))

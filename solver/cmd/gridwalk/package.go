@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gridwalk/solver"
+	"gridwalk/solver/judge/pack"
 )
 
 func newPackageCommand() *cobra.Command {
@@ -34,7 +34,7 @@ func writePackage(cmd *cobra.Command, name, dir string, seed uint64) error {
 	if err != nil {
 		return err
 	}
-	if err := writeFolder(cmd, dir, solver.ProblemPackage(cmd.Context(), kind, seed), solver.ProblemPackageLen(kind)); err != nil {
+	if err := writeFolder(cmd, dir, pack.ProblemPackage(cmd.Context(), kind, seed), pack.ProblemPackageLen(kind)); err != nil {
 		return inFile(dir, err)
 	}
 	fmt.Fprintf(cmd.ErrOrStderr(), "Wrote the problem package to %s.\n", printableName(dir))

@@ -8,7 +8,7 @@ import (
 	"iter"
 	"time"
 
-	"gridwalk/solver"
+	"gridwalk/solver/judge/pack"
 	"gridwalk/wasm/internal/rpc/calls"
 )
 
@@ -19,7 +19,7 @@ func zipTestPack(request calls.GenerateRequest, progress func(calls.File)) (call
 	}
 	kind, seed := view.Kind(), request.Recipe.Seed
 	comment := fmt.Sprintf("gridwalk gen %s --seed %d --pack DIR", request.Kind, seed)
-	return zipFiles(solver.TestPack(context.Background(), kind, seed), solver.TestPackLen(kind), comment, progress)
+	return zipFiles(pack.TestPack(context.Background(), kind, seed), pack.TestPackLen(kind), comment, progress)
 }
 
 func zipProblemPackage(request calls.GenerateRequest, progress func(calls.File)) (calls.File, error) {
@@ -29,10 +29,10 @@ func zipProblemPackage(request calls.GenerateRequest, progress func(calls.File))
 	}
 	kind, seed := view.Kind(), request.Recipe.Seed
 	comment := fmt.Sprintf("gridwalk package %s DIR --seed %d", request.Kind, seed)
-	return zipFiles(solver.ProblemPackage(context.Background(), kind, seed), solver.ProblemPackageLen(kind), comment, progress)
+	return zipFiles(pack.ProblemPackage(context.Background(), kind, seed), pack.ProblemPackageLen(kind), comment, progress)
 }
 
-func zipFiles(files iter.Seq2[solver.File, error], total int, comment string, progress func(calls.File)) (calls.File, error) {
+func zipFiles(files iter.Seq2[pack.File, error], total int, comment string, progress func(calls.File)) (calls.File, error) {
 	var zipped bytes.Buffer
 	archive, done, now := zip.NewWriter(&zipped), 0, time.Now()
 	if err := archive.SetComment(comment); err != nil {

@@ -1,6 +1,6 @@
 //go:build !js
 
-package solver_test
+package pack_test
 
 import (
 	"bytes"
@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"gridwalk/solver"
+	"gridwalk/solver/judge/pack"
 )
 
 // The exit statuses of a validator.
@@ -60,7 +61,7 @@ func TestProblemPackagesHoldTogether(t *testing.T) {
 			t.Parallel()
 			p, files := writtenPackage{t, t.TempDir()}, map[string][]byte{}
 			var tests, submissions []string
-			for file, err := range solver.ProblemPackage(t.Context(), kind, 3) {
+			for file, err := range pack.ProblemPackage(t.Context(), kind, 3) {
 				if err != nil {
 					t.Fatal(err)
 				}
@@ -72,7 +73,7 @@ func TestProblemPackagesHoldTogether(t *testing.T) {
 					submissions = append(submissions, file.Name)
 				}
 			}
-			if len(tests) < 40 || len(submissions) < 3 || len(files) > solver.ProblemPackageLen(kind) {
+			if len(tests) < 40 || len(submissions) < 3 || len(files) > pack.ProblemPackageLen(kind) {
 				t.Fatalf("%d tests and %d submissions in %d files", len(tests), len(submissions), len(files))
 			}
 

@@ -1,4 +1,4 @@
-package solver_test
+package pack_test
 
 import (
 	"context"
@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"gridwalk/solver"
+	"gridwalk/solver/judge/pack"
 	"gridwalk/solver/puzzle"
 )
 
@@ -23,15 +24,15 @@ func (k smallContest) Info() puzzle.Info {
 func TestPackPairsInputsWithTheirAnswers(t *testing.T) {
 	for _, kind := range solver.Kinds() {
 		kind := smallContest{kind}
-		var files []solver.File
-		for file, err := range solver.TestPack(t.Context(), kind, 7) {
+		var files []pack.File
+		for file, err := range pack.TestPack(t.Context(), kind, 7) {
 			if err != nil {
 				t.Fatal(err)
 			}
 			files = append(files, file)
 		}
-		if len(files) != solver.TestPackLen(kind) {
-			t.Fatalf("%d files, but %d announced", len(files), solver.TestPackLen(kind))
+		if len(files) != pack.TestPackLen(kind) {
+			t.Fatalf("%d files, but %d announced", len(files), pack.TestPackLen(kind))
 		}
 		for i := range len(files) / 2 {
 			in, out := files[2*i], files[2*i+1]
@@ -64,7 +65,7 @@ func TestReleasedPackFilesAreFrozen(t *testing.T) {
 	got := map[string]string{}
 	for _, kind := range solver.Kinds() {
 		hash := sha256.New()
-		for file, err := range solver.TestPack(t.Context(), kind, 1) {
+		for file, err := range pack.TestPack(t.Context(), kind, 1) {
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -83,7 +84,7 @@ func TestPackStopsWhenCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	var errs []error
-	for _, err := range solver.TestPack(ctx, solver.Kinds()[0], 1) {
+	for _, err := range pack.TestPack(ctx, solver.Kinds()[0], 1) {
 		cancel()
 		errs = append(errs, err)
 	}

@@ -1,4 +1,6 @@
-package solver
+// Package pack writes a contest puzzle out as files: a test pack, or a problem
+// package for a judge.
+package pack
 
 import (
 	"context"
