@@ -10,7 +10,7 @@ import (
 )
 
 func TestVerdictsAreSmallAndSurviveJSON(t *testing.T) {
-	for _, kind := range solver.Kinds() {
+	for _, kind := range solver.Contests() {
 		for _, style := range kind.Info().Styles {
 			side := min(kind.Info().ContestSide, 300)
 			recipe := puzzle.Recipe{Style: style.Name, Rows: side, Cols: side, Density: 50}
@@ -34,7 +34,7 @@ func TestVerdictsAreSmallAndSurviveJSON(t *testing.T) {
 }
 
 func BenchmarkCheck(b *testing.B) {
-	for _, kind := range solver.Kinds() {
+	for _, kind := range solver.Contests() {
 		info := kind.Info()
 		style := info.Styles[0]
 		g := generated(b, kind, puzzle.Recipe{Style: style.Name, Rows: info.ContestSide, Cols: info.ContestSide, Density: style.Density})

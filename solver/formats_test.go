@@ -47,7 +47,7 @@ func TestAFileFormatGoesToItsNearestPuzzle(t *testing.T) {
 
 func TestAChartHasLinksButIsNotAmongTheKindsWithAJudge(t *testing.T) {
 	for _, kind := range Kinds() {
-		if kind.Info().NoJudge {
+		if _, hasJudge := kind.(puzzle.Contest); !hasJudge {
 			t.Errorf("%s has no judge", kind.Info().Name)
 		}
 	}

@@ -16,7 +16,7 @@ import (
 	"gridwalk/solver/thief"
 )
 
-func generated(t testing.TB, kind puzzle.Kind, r puzzle.Recipe) *grid.Grid {
+func generated(t testing.TB, kind puzzle.Contest, r puzzle.Recipe) *grid.Grid {
 	t.Helper()
 	g, err := kind.Generate(r)
 	if err != nil {
@@ -39,7 +39,7 @@ func TestSeedsAreFrozen(t *testing.T) {
 		"leaper islands": "6e773d7aaa40bf9f",
 		"leaper walk":    "7af92a13d2e5120d",
 	}
-	for _, kind := range solver.Kinds() {
+	for _, kind := range solver.Contests() {
 		for _, style := range kind.Info().Styles {
 			hash := sha256.New()
 			for seed, side := range []int{3, 7, 24, 150} {
@@ -58,7 +58,7 @@ func TestSeedsAreFrozen(t *testing.T) {
 
 func TestGeneratedPuzzlesKeepThePromises(t *testing.T) {
 	rng := generate.NewRandom(1)
-	for _, kind := range solver.Kinds() {
+	for _, kind := range solver.Contests() {
 		info, puzzles := kind.Info(), kind.EdgeCases()
 		for i := range 1200 {
 			longest := info.MinSide + i%30
@@ -121,7 +121,7 @@ func TestBadRecipesAreRefused(t *testing.T) {
 }
 
 func BenchmarkGenerate(b *testing.B) {
-	for _, kind := range solver.Kinds() {
+	for _, kind := range solver.Contests() {
 		info := kind.Info()
 		for _, style := range info.Styles {
 			b.Run(info.Name+"/"+style.Name, func(b *testing.B) {

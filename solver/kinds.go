@@ -10,11 +10,19 @@ import (
 	"gridwalk/solver/thief"
 )
 
-// Kinds returns the puzzles that have a judge, so that every method of theirs works.
-func Kinds() []puzzle.Kind { return []puzzle.Kind{thief.Kind, stitch.Kind, leaper.Kind} }
+// Contests returns the puzzles that have a judge.
+func Contests() []puzzle.Contest { return []puzzle.Contest{thief.Kind, stitch.Kind, leaper.Kind} }
 
-// AllKinds returns every puzzle, in the order in which they are offered. Some
-// have no judge: see puzzle.Info.NoJudge.
+// Kinds returns the Contests as plain kinds.
+func Kinds() []puzzle.Kind {
+	var kinds []puzzle.Kind
+	for _, contest := range Contests() {
+		kinds = append(kinds, contest)
+	}
+	return kinds
+}
+
+// AllKinds returns every puzzle, in the order in which they are offered.
 func AllKinds() []puzzle.Kind { return []puzzle.Kind{thief.Kind, stitch.Kind, chart.Kind, leaper.Kind} }
 
 // ByName returns the one of AllKinds that has the given Info.Name.
@@ -25,4 +33,11 @@ func ByName(name string) (puzzle.Kind, bool) {
 		}
 	}
 	return nil, false
+}
+
+// ContestNamed returns the one of Contests that has the given Info.Name.
+func ContestNamed(name string) (puzzle.Contest, bool) {
+	kind, _ := ByName(name)
+	contest, ok := kind.(puzzle.Contest)
+	return contest, ok
 }

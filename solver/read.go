@@ -37,12 +37,14 @@ func Read(kind puzzle.Kind, input []byte) (puzzle.Reading, error) {
 		}
 		theirs, theirErr := other.Read(input)
 		// A picture that both can read, such as one with a start mark, fits both.
-		if theirErr == nil && theirs.Distinct && theirs.Form.Format != reading.Form.Format {
+		if theirErr == nil && theirs.Distinct && !sharesLayout(theirs.Form, reading.Form) {
 			return puzzle.Reading{}, insteadOf(err, other, theirs)
 		}
 	}
 	return reading, err
 }
+
+func sharesLayout(a, b puzzle.Form) bool { return a.Layout == b.Layout && a.Layout != puzzle.OwnLayout }
 
 // DecodeText returns the text of a file as the readers see it: in UTF-8, with
 // \n for every line end, and with plain spaces, digits, signs and quotes. The
@@ -81,15 +83,14 @@ func readLinkTo(kind puzzle.Kind, pasted string) (puzzle.Reading, error) {
 	if other, _ := ByName(l.Kind); l.Kind != kind.Info().Name {
 		return puzzle.Reading{}, belongsTo(other)
 	}
-	return puzzle.Reading{Grid: l.Grid, Form: puzzle.Msg("link"), Title: l.Title, Distinct: true}, nil
+	return puzzle.Reading{Grid: l.Grid, Form: puzzle.OwnForm(puzzle.Msg("link")), Title: l.Title, Distinct: true}, nil
 }
 
 // insteadOf returns the refusal that replaces err when another puzzle has read the
 // input. A single S makes a picture or a matrix a house, and may be a slip, so err's place stays.
 func insteadOf(err error, other puzzle.Kind, theirs puzzle.Reading) error {
 	refusal := belongsTo(other)
-	form := theirs.Form.Format
-	if own, ok := errors.AsType[*puzzle.Error](err); ok && (form == "picture" || form == "0/1 matrix") {
+	if own, ok := errors.AsType[*puzzle.Error](err); ok && theirs.Form.Layout != puzzle.OwnLayout {
 		refusal.Line, refusal.Column = own.Line, own.Column
 	}
 	return refusal

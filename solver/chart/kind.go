@@ -16,11 +16,10 @@ type kind struct{}
 
 func (kind) Info() puzzle.Info {
 	return puzzle.Info{
-		Name:    "chart",
-		Title:   puzzle.Msg("Chart"),
-		Rules:   puzzle.Msg("Open a cross-stitch pattern, and get an order of stitching with few threads and a neat back."),
-		Limits:  grid.Limits{Side: MaxSide, Bits: MaxColours, Params: maxParams},
-		NoJudge: true,
+		Name:   "chart",
+		Title:  puzzle.Msg("Chart"),
+		Rules:  puzzle.Msg("Open a cross-stitch pattern, and get an order of stitching with few threads and a neat back."),
+		Limits: grid.Limits{Side: MaxSide, Bits: MaxColours, Params: maxParams},
 	}
 }
 
@@ -69,16 +68,4 @@ func (kind) Solve(ctx context.Context, g *grid.Grid, options puzzle.Options) (pu
 		return nil, err
 	}
 	return solution{c, plan}, nil
-}
-
-func (kind) Check(context.Context, *grid.Grid, []byte) (puzzle.Verdict, error) {
-	return puzzle.Verdict{}, noJudge()
-}
-
-func (kind) Generate(puzzle.Recipe) (*grid.Grid, error) { return nil, noJudge() }
-
-func (kind) EdgeCases() []*grid.Grid { return nil }
-
-func noJudge() error {
-	return refuse(puzzle.Msg("a chart has no judge, so there is nothing to check or generate"))
 }

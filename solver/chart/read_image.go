@@ -23,7 +23,7 @@ func readImage(format pixels.Format, input []byte) (puzzle.Reading, error) {
 	if palette.overflowed {
 		return puzzle.Reading{}, refuse(puzzle.Msg("the picture has more than {0} colours; save pixel art as PNG, or turn a photo into a chart with a charting program", MaxColours))
 	}
-	reading := puzzle.Reading{Form: puzzle.Msg("pixel art"), Distinct: true}
+	reading := puzzle.Reading{Form: puzzle.OwnForm(puzzle.Msg("pixel art")), Distinct: true}
 	if small, block := cells.UndoEnlargement(0); block > 1 && max(small.Size.X, small.Size.Y) >= smallestArt {
 		cells = small
 		reading.Notes = append(reading.Notes, puzzle.Msg("Each block of {0} by {0} pixels was read as one cell.", block))

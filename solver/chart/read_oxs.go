@@ -57,7 +57,7 @@ func readOXS(input []byte) (puzzle.Reading, error) {
 	if err := r.assemble(); err != nil {
 		return puzzle.Reading{}, err
 	}
-	return puzzle.Reading{Grid: r.chart.Grid(), Form: puzzle.Msg("OXS chart"), Title: r.title, Notes: r.notes, Distinct: true}, nil
+	return puzzle.Reading{Grid: r.chart.Grid(), Form: puzzle.OwnForm(puzzle.Msg("OXS chart")), Title: r.title, Notes: r.notes, Distinct: true}, nil
 }
 
 // asUTF8 leaves UTF-8 as it is, since text.Decode would straighten curly quotes

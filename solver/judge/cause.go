@@ -5,106 +5,50 @@ import (
 	"slices"
 	"strings"
 
-	"gridwalk/solver/grid"
-	"gridwalk/solver/internal/judging"
 	"gridwalk/solver/puzzle"
 )
 
-// How much evidence is gathered before a mistake is named.
-const (
-	mostWitnesses    = 200
-	probesPerMistake = 5
-)
-
-// LikelyCause names a known mistake that would give this wrong answer, or
-// returns the zero Message. One answer is weak evidence, so it names none if
-// different mistakes fit. Stress and Pack.Mark know more.
-func LikelyCause(kind puzzle.Kind, g *grid.Grid, answer []byte) puzzle.Message {
-	if size, limit := g.Bounds().Size(), kind.Info().ContestSide; size.X*size.Y > max(limit*limit, smallSide*smallSide) {
-		return puzzle.Message{} // trying each mistake would take long
-	}
-	var cause puzzle.Message
-	for _, mistake := range mistakesOf(kind) {
-		if mistake.Broad || !mistake.Fits(g, answer) {
-			continue
-		}
-		if !cause.IsZero() && cause.Format != mistake.Cause.Format {
-			return puzzle.Message{}
-		}
-		cause = mistake.Cause
-	}
-	return asLikely(cause)
-}
-
-func asLikely(cause puzzle.Message) puzzle.Message {
-	if cause.IsZero() {
-		return cause
-	}
-	return puzzle.Msg("Likely cause: {0}.", cause)
-}
-
-func mistakesOf(kind puzzle.Kind) []judging.Mistake {
-	if k, ok := kind.(judging.HasMistakes); ok {
-		return k.Mistakes()
-	}
-	return nil
-}
+// mostWitnesses is how many answers are kept as evidence.
+const mostWitnesses = 200
 
 // witnesses are a program's answers to small inputs, right and wrong.
-type witnesses []trial
+type witnesses []Trial
 
-func (w *witnesses) add(test judging.Case, result trial) {
-	readable := result.passed() || result.failure != nil && result.failure.IsWrongAnswer()
-	if readable && !test.Special && test.Side <= smallSide && len(*w) < mostWitnesses {
-		*w = append(*w, result)
+func (w *witnesses) add(test Case, trial Trial) {
+	readable := trial.Verdict == Passed || trial.Flaw == WrongAnswer || trial.Flaw == Disagreement
+	if readable && !test.Special && test.Side <= SmallSide && len(*w) < mostWitnesses {
+		*w = append(*w, trial)
 	}
 }
 
-// likelyCause names the first mistake that fits the failure and every witness,
-// and that predicts the program's answers to new inputs too.
 func (t tester) likelyCause(ctx context.Context, f *Failure, seen witnesses) puzzle.Message {
+	return likelyCause(ctx, t.problem, Evidence{Failure: f, Seen: seen, Run: func(in Input) (Run, error) {
+		return t.runner.Run(ctx, in.Text(), t.limit(in))
+	}})
+}
+
+// likelyCause knows the mistakes that any problem invites, and asks the problem for its own.
+func likelyCause(ctx context.Context, problem Problem, e Evidence) puzzle.Message {
+	f := e.Failure
 	if f.Verdict == Crash && saysStackIsFull(f.Run.Status+string(f.Run.Stderr)) {
-		return asLikely(puzzle.Msg("the recursion goes too deep; end it sooner, raise the limit, or use a queue"))
+		return AsLikely(puzzle.Msg("the recursion goes too deep; end it sooner, raise the limit, or use a queue"))
 	}
-	for _, mistake := range mistakesOf(t.kind) {
-		contradicts := func(w trial) bool { return !mistake.Fits(w.grid, w.run.Output) }
-		if f.flaw == wrongNumbers && mistake.Fits(f.Grid, f.Run.Output) && !slices.ContainsFunc(seen, contradicts) && t.predicts(ctx, mistake) {
-			return asLikely(mistake.Cause)
-		}
+	if cause := problem.Cause(ctx, e); !cause.IsZero() {
+		return AsLikely(cause)
 	}
-	far, failed := f.Grid.Bounds().Max, func(w trial) bool { return w.failure != nil }
-	if (f.Verdict == Crash || f.flaw == wrongNumbers) && max(far.X, far.Y) > smallSide && !slices.ContainsFunc(seen, failed) {
-		return asLikely(puzzle.Msg("small inputs come out right, so something may be too small: an array, a queue, a number's type or the value for infinity"))
+	onlyWhenLarge := len(e.Seen) > 0 && max(f.Size.X, f.Size.Y) > SmallSide && !slices.ContainsFunc(e.Seen, func(t Trial) bool { return t.Failed() })
+	if onlyWhenLarge && (f.Verdict == Crash || f.Flaw == WrongAnswer || f.Flaw == Disagreement) {
+		return AsLikely(puzzle.Msg("small inputs come out right, so something may be too small: an array, a queue, a number's type or the value for infinity"))
 	}
 	return puzzle.Message{}
 }
 
-// predicts runs the program on small inputs that the mistake would get wrong.
-func (t tester) predicts(ctx context.Context, mistake judging.Mistake) bool {
-	probes := 0
-	// Backwards, since edge cases come first, and many mistakes agree on those.
-	for _, test := range slices.Backward(judging.Pack(t.kind, 1)) {
-		if test.Side > smallSide || test.Special || probes == probesPerMistake {
-			continue
-		}
-		g, err := test.Grid(t.kind)
-		if err != nil {
-			return false
-		}
-		solution, err := t.kind.Solve(ctx, g, puzzle.Options{})
-		if err != nil {
-			return false
-		}
-		if mistake.Fits(g, solution.Answer()) {
-			continue
-		}
-		probes++
-		result, err := t.try(ctx, test, g)
-		if err != nil || !mistake.Fits(g, result.run.Output) {
-			return false
-		}
+// AsLikely makes a sentence of a cause, unless that is zero.
+func AsLikely(cause puzzle.Message) puzzle.Message {
+	if cause.IsZero() {
+		return cause
 	}
-	return true
+	return puzzle.Msg("Likely cause: {0}.", cause)
 }
 
 // saysStackIsFull knows the words of Python, Java, JavaScript and Go, and of our own runner.

@@ -5,55 +5,52 @@ import (
 	"time"
 
 	"gridwalk/solver/grid"
-	"gridwalk/solver/internal/judging"
-	"gridwalk/solver/link"
 	"gridwalk/solver/puzzle"
 )
 
-// Failure is an input and what went wrong on it.
-type Failure struct {
-	Grid   *grid.Grid
+// Trial is a run that has been judged. All but On survives JSON.
+type Trial struct {
+	On     Input `json:"-"`
+	Size   grid.Point
 	Input  []byte // as the program got it
-	Answer []byte // a right one
+	Answer []byte // a right one, or nil if none is known
 	Run    Run
-	// Verdict is never Passed. Summary says it in a sentence, and Details add to that.
+	// Verdict is Partial if the run was Unsupported. The judgement explains a failure.
 	Verdict Verdict
-	Summary puzzle.Message
-	Details []puzzle.Message
-	// Cause names a known mistake that fits all that the program printed, if one does.
-	Cause puzzle.Message
-	// Minimal says that no cut of the input still fails. It is false if time ran out.
-	Minimal bool
-	// Recipe made the input as it was before shrinking, unless that was a fixed one.
-	Recipe *puzzle.Recipe
-
-	test judging.Case
-	flaw flaw
+	Judgement
 }
 
-// A flaw tells wrong answers apart, so that shrinking stays with one mistake.
-type flaw int
+// Failed reports whether the run counts against the program.
+func (t *Trial) Failed() bool { return t.Verdict != Passed && t.Verdict != Partial }
 
-const (
-	notInTheOutput flaw = iota
-	unreadable
-	wrongNumbers
-	wrongSpelling
-)
-
-// IsWrongAnswer reports whether the output could be read, and was not right.
-func (f *Failure) IsWrongAnswer() bool { return f.flaw == wrongNumbers }
+// Sentence is the summary as it stands alone, with no verdict beside it.
+func (t *Trial) Sentence() puzzle.Message {
+	if t.Flaw == WrongAnswer {
+		return puzzle.Msg("Wrong answer. {0}", t.Summary)
+	}
+	return t.Summary
+}
 
 // longestLinkedOutput keeps a chatty program's output from crowding out the board.
 const longestLinkedOutput = 2 << 10
 
-// Link returns a link that opens the input, with the program's answer checked.
-func (f *Failure) Link(kind puzzle.Kind) link.Link {
-	l := link.Link{Kind: kind.Info().Name, Grid: f.Grid}
-	if f.Run.Ending == Answered && len(f.Run.Output) <= longestLinkedOutput {
-		l.Answer = string(bytes.ToValidUTF8(f.Run.Output, []byte("?")))
+// Link returns the fragment of an address that opens the input, with the program's answer checked.
+func (t *Trial) Link() string {
+	if t.Run.Ending != Answered || len(t.Run.Output) > longestLinkedOutput {
+		return t.On.Link("")
 	}
-	return l
+	return t.On.Link(string(bytes.ToValidUTF8(t.Run.Output, []byte("?"))))
+}
+
+// Failure is a trial that has failed, and what has been found out about it.
+type Failure struct {
+	Trial
+	// Cause names a known mistake that fits all that the program printed, if one does.
+	Cause puzzle.Message
+	// Minimal says that no cut of the input still fails. It is false if time ran out.
+	Minimal bool
+	// Command makes the input as it was before shrinking, if one can.
+	Command string
 }
 
 // describeEnding judges a run that gave no answer.
@@ -72,11 +69,4 @@ func describeEnding(run Run, limit time.Duration) (Verdict, puzzle.Message) {
 	default:
 		return Crash, puzzle.Msg("Crash: the program ended with {0}.", run.Status)
 	}
-}
-
-func describeRefusal(refusal *puzzle.Error) puzzle.Message {
-	if refusal.Line == 0 {
-		return puzzle.Msg("Unreadable output: {0}.", refusal.Cause)
-	}
-	return puzzle.Msg("Unreadable output, in line {0}, column {1}: {2}.", refusal.Line, refusal.Column, refusal.Cause)
 }

@@ -8,7 +8,6 @@ import (
 	"time"
 
 	"gridwalk/solver/grid"
-	"gridwalk/solver/internal/judging"
 	"gridwalk/solver/puzzle"
 )
 
@@ -20,31 +19,33 @@ const (
 	markShrinkTime = 2 * time.Second
 )
 
-// Pack is the tests of pack.TestPack, ready for marking any number of
-// programs. It is safe for concurrent use.
+// Pack is a problem's tests, ready for marking any number of programs. It is
+// safe for concurrent use.
 type Pack struct {
-	kind  puzzle.Kind
-	tests []packTest // from small to large
+	problem Problem
+	tests   []packTest // from small to large
 }
 
 type packTest struct {
-	judging.Case
+	Case
 	number int // in the pack's file names
-	grid   func() (*grid.Grid, error)
 }
 
 // NewPack returns a seed's pack, less the tests with more than maxSide rows or
 // columns, unless that is 0.
-func NewPack(kind puzzle.Kind, seed uint64, maxSide int) *Pack {
-	p := &Pack{kind: kind}
-	for i, test := range judging.Pack(kind, seed) {
+func NewPack(ctx context.Context, problem Problem, seed uint64, maxSide int) (*Pack, error) {
+	tests, err := problem.Tests(ctx, seed)
+	if err != nil {
+		return nil, err
+	}
+	p := &Pack{problem: problem}
+	for i, test := range tests {
 		if maxSide == 0 || test.Side <= maxSide {
-			made := sync.OnceValues(func() (*grid.Grid, error) { return test.Grid(kind) })
-			p.tests = append(p.tests, packTest{test, i + 1, made})
+			p.tests = append(p.tests, packTest{test, i + 1})
 		}
 	}
 	slices.SortStableFunc(p.tests, func(a, b packTest) int { return cmp.Compare(a.Side, b.Side) })
-	return p
+	return p, nil
 }
 
 // Len returns the number of tests.
@@ -64,6 +65,7 @@ type Mark struct {
 	Program string // its name, for the caller to fill in
 	Verdict Verdict
 	// Of Total tests, Skipped were not run, after the program had to be stopped too often.
+	// The tests that met a limit of the Runner's are not among them.
 	Passed, Skipped, Total int
 	Usage                  Usage
 	NotRun                 []NotRun
@@ -76,33 +78,36 @@ type Mark struct {
 
 // Mark runs a program on every test. An error is the Runner's.
 func (p *Pack) Mark(ctx context.Context, runner Runner, options MarkOptions) (Mark, error) {
-	t := tester{p.kind, runner, options.Timeout}
+	t := tester{p.problem, runner, options.Timeout}
 	results, err := p.runAll(ctx, t, options)
 	if err != nil {
 		return Mark{}, err
 	}
 	mark := Mark{Verdict: Passed, Total: len(p.tests)}
 	var seen witnesses
+	onlySpecial := true // of the failures so far
 	for i, result := range results {
 		if result == nil {
 			mark.Skipped++
 			continue
 		}
 		seen.add(p.tests[i].Case, *result)
-		mark.Usage.add(result.run)
-		mark.NotRun = countNotRun(mark.NotRun, result.run)
+		mark.Usage.add(result.Run)
+		mark.NotRun = countNotRun(mark.NotRun, result.Run)
 		switch {
-		case result.passed():
+		case result.Verdict == Passed:
 			mark.Passed++
-		case result.failure != nil && (mark.Failure == nil || mark.Failure.test.Special):
-			mark.Failure, mark.Test = result.failure, p.tests[i].number
+		case result.Verdict == Partial:
+			mark.Total--
+		case onlySpecial:
+			mark.Failure, mark.Test, onlySpecial = &Failure{Trial: *result}, p.tests[i].number, p.tests[i].Special
 		}
 	}
 	for _, notRun := range mark.NotRun {
 		mark.Verdict, mark.Notes = Partial, append(mark.Notes, notRun.Message())
 	}
 	if mark.Failure == nil {
-		mark.Notes = append(mark.Notes, mark.Usage.warnings(p.kind)...)
+		mark.Notes = append(mark.Notes, mark.Usage.warnings(p.problem.Terms())...)
 		return mark, nil
 	}
 	mark.Verdict = mark.Failure.Verdict
@@ -111,17 +116,17 @@ func (p *Pack) Mark(ctx context.Context, runner Runner, options MarkOptions) (Ma
 	}
 	if mark.Verdict != Time { // each cut would take the whole limit
 		deadline := time.Now().Add(markShrinkTime)
-		mark.Failure, err = shrinker{tester: t, deadline: deadline, largeDeadline: deadline, beforeRun: func(*grid.Grid) {}}.shrink(ctx, mark.Failure)
+		err = shrinker{tester: t, deadline: deadline, largeDeadline: deadline, beforeRun: func(grid.Point) {}}.shrink(ctx, mark.Failure)
 	}
 	mark.Failure.Cause = t.likelyCause(ctx, mark.Failure, seen)
 	return mark, err
 }
 
 // runAll returns a result for each test, or nil for one that was skipped.
-func (p *Pack) runAll(ctx context.Context, t tester, options MarkOptions) ([]*trial, error) {
+func (p *Pack) runAll(ctx context.Context, t tester, options MarkOptions) ([]*Trial, error) {
 	ctx, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
-	results := make([]*trial, len(p.tests))
+	results := make([]*Trial, len(p.tests))
 	var mu sync.Mutex // guards timeLost
 	var timeLost time.Duration
 	run := func(i int) {
@@ -131,7 +136,7 @@ func (p *Pack) runAll(ctx context.Context, t tester, options MarkOptions) ([]*tr
 		if givenUp || ctx.Err() != nil {
 			return
 		}
-		result, err := p.tests[i].try(ctx, t)
+		result, err := t.tryCase(ctx, p.tests[i].Case)
 		if err != nil {
 			fail(err)
 			return
@@ -152,7 +157,7 @@ func (p *Pack) runAll(ctx context.Context, t tester, options MarkOptions) ([]*tr
 			}
 			<-slots
 		})
-		if test.Side <= smallSide {
+		if test.Side <= SmallSide {
 			running.Wait() // an endless loop shows here, and should take only one core
 		}
 	}
@@ -160,19 +165,11 @@ func (p *Pack) runAll(ctx context.Context, t tester, options MarkOptions) ([]*tr
 	return results, context.Cause(ctx)
 }
 
-func (test packTest) try(ctx context.Context, t tester) (trial, error) {
-	g, err := test.grid()
-	if err != nil {
-		return trial{}, err
-	}
-	return t.tryTwiceIfSlow(ctx, test.Case, g.Clone()) // a grid is not safe for concurrent use
-}
-
 // timeLost is what a trial has cost if the program had to be stopped, or else 0.
-func (t tester) timeLost(result trial) time.Duration {
-	switch result.run.Ending {
+func (t tester) timeLost(result Trial) time.Duration {
+	switch result.Run.Ending {
 	case TimedOut, Stalled:
-		return 2 * max(t.limit(result.grid), time.Second)
+		return 2 * max(t.limit(result.On), time.Second)
 	case OutOfMemory, Flooded:
 		return time.Second
 	default:

@@ -22,7 +22,7 @@ func countNotRun(counts []NotRun, run Run) []NotRun {
 	if run.Ending != Unsupported {
 		return counts
 	}
-	i := slices.IndexFunc(counts, func(n NotRun) bool { return n.Limit.String() == run.Limit.String() })
+	i := slices.IndexFunc(counts, func(n NotRun) bool { return n.Limit.Equal(run.Limit) })
 	if i < 0 {
 		return append(counts, NotRun{Limit: run.Limit, Inputs: 1})
 	}

@@ -1,4 +1,4 @@
-// Package judge tests a program on a puzzle. Stress looks for a small input on
+// Package judge tests a program on a Problem. Stress looks for a small input on
 // which it fails, and a Pack marks it on a fixed set of tests. How the program
 // is run is up to a Runner, so this package works wherever Go does.
 package judge

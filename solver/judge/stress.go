@@ -3,11 +3,11 @@ package judge
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 	"time"
 
 	"gridwalk/solver/grid"
-	"gridwalk/solver/internal/judging"
 	"gridwalk/solver/puzzle"
 )
 
@@ -16,18 +16,17 @@ const DefaultBudget = 50 * time.Second
 
 // StressOptions says what to try, and for how long. The zero value is ready to use.
 type StressOptions struct {
-	Seed    uint64
-	MaxSide int  // the most rows or columns; 0 for all that the statement allows
-	Loose   bool // inputs need not keep the statement's promises
+	Scope
 	// Timeout is the CPU time for one run. If it is 0, the limit grows with the
 	// input, so that a right but slow program passes.
 	Timeout time.Duration
 	// Budget is the time to aim for: two thirds for searching, and the rest for
-	// shrinking. However slow the program, it gets the seed's pack, less the
-	// largest random tests, and a random input of each small size.
+	// shrinking. However slow the program, it gets every required input.
 	Budget time.Duration
 	// First is inputs to try before any other, such as earlier failures.
-	First []*grid.Grid
+	First []Input
+	// NoShrinking reports the first failure as it was found.
+	NoShrinking bool
 	// Progress, if set, is called before each run.
 	Progress func(Progress)
 }
@@ -41,12 +40,13 @@ type Progress struct {
 
 // Report is the result of Stress.
 type Report struct {
-	Passed, Planned int
-	LargestSide     int   // of the inputs that passed
-	Usage           Usage // of the runs that passed
-	Warnings        []puzzle.Message
-	NotRun          []NotRun
-	Failure         *Failure // nil if there was none
+	// Of the Planned inputs, the Illegal ones were dropped before the program saw them.
+	Passed, Planned, Illegal int
+	LargestSide              int   // of the inputs that passed
+	Usage                    Usage // of the runs that passed
+	Warnings                 []puzzle.Message
+	NotRun                   []NotRun
+	Failure                  *Failure // nil if there was none
 }
 
 // Verdict returns the verdict on the inputs that were tried.
@@ -62,18 +62,18 @@ func (r Report) Verdict() Verdict {
 
 // Stress tries a program on inputs from small to large, and shrinks the first
 // one that it fails on. When ctx ends it returns what it has, with ctx's error.
-func Stress(ctx context.Context, kind puzzle.Kind, runner Runner, options StressOptions) (Report, error) {
+func Stress(ctx context.Context, problem Problem, runner Runner, options StressOptions) (Report, error) {
 	options.Budget = cmp.Or(options.Budget, DefaultBudget)
 	if options.Progress == nil {
 		options.Progress = func(Progress) {}
 	}
-	s := search{tester: tester{kind, runner, options.Timeout}, options: options}
+	s := search{tester: tester{problem, runner, options.Timeout}, options: options}
 	began := time.Now()
 	err := s.find(ctx, began.Add(options.Budget*2/3))
 	if err == nil && s.report.Failure != nil {
 		err = s.explain(ctx, max(options.Budget-time.Since(began), options.Budget/3))
 	}
-	s.report.Warnings = s.report.Usage.warnings(kind)
+	s.report.Warnings = s.report.Usage.warnings(problem.Terms())
 	return s.report, err
 }
 
@@ -86,19 +86,19 @@ type search struct {
 
 // find stops at the first failure.
 func (s *search) find(ctx context.Context, deadline time.Time) error {
-	stages := plan(s.kind, s.options)
-	for _, g := range slices.Backward(s.options.First) {
-		stages[0].required = slices.Insert(stages[0].required, 0, judging.Fixed("earlier-failure", g))
+	stages := s.problem.Stages(s.options.Scope)
+	for _, in := range slices.Backward(s.options.First) {
+		stages[0].Required = slices.Insert(stages[0].Required, 0, CaseOf(in))
 	}
 	for _, stage := range stages {
-		s.report.Planned += len(stage.required) + len(stage.optional)
+		s.report.Planned += len(stage.Required) + len(stage.Optional)
 	}
 	for i, stage := range stages {
 		// Each stage gets its share of the time, so that a program that is slow
 		// to start still meets the large inputs.
 		stageEnd := time.Now().Add(time.Until(deadline) / time.Duration(len(stages)-i))
-		for j, test := range append(stage.required, stage.optional...) {
-			if j >= len(stage.required) && time.Now().After(stageEnd) {
+		for j, test := range append(stage.Required, stage.Optional...) {
+			if j >= len(stage.Required) && time.Now().After(stageEnd) {
 				break
 			}
 			if err := s.test(ctx, test); err != nil || s.report.Failure != nil {
@@ -109,40 +109,47 @@ func (s *search) find(ctx context.Context, deadline time.Time) error {
 	return nil
 }
 
-func (s *search) test(ctx context.Context, test judging.Case) error {
-	g, err := test.Grid(s.kind)
+func (s *search) test(ctx context.Context, test Case) error {
+	in, err := test.Make()
+	var trial Trial
+	if err == nil {
+		s.options.Progress(Progress{Size: in.Size(), Done: s.report.Passed, Total: s.report.Planned})
+		trial, err = s.tryTwiceIfSlow(ctx, in)
+	}
+	if errors.Is(err, ErrIllegal) {
+		s.report.Illegal++
+		return nil
+	}
 	if err != nil {
 		return err
 	}
-	size := g.Bounds().Size()
-	s.options.Progress(Progress{Size: size, Done: s.report.Passed, Total: s.report.Planned})
-	result, err := s.tryTwiceIfSlow(ctx, test, g)
-	if err != nil {
-		return err
-	}
-	s.seen.add(test, result)
-	s.report.Failure = result.failure
-	s.report.NotRun = countNotRun(s.report.NotRun, result.run)
-	if result.passed() {
+	s.seen.add(test, trial)
+	s.report.NotRun = countNotRun(s.report.NotRun, trial.Run)
+	switch {
+	case trial.Failed():
+		s.report.Failure = &Failure{Trial: trial, Command: test.Command}
+	case trial.Verdict == Passed:
 		s.report.Passed++
-		s.report.LargestSide = max(s.report.LargestSide, size.X, size.Y)
-		s.report.Usage.add(result.run)
+		s.report.LargestSide = max(s.report.LargestSide, trial.Size.X, trial.Size.Y)
+		s.report.Usage.add(trial.Run)
 	}
 	return nil
 }
 
 // explain shrinks the failure, and looks for its cause.
 func (s *search) explain(ctx context.Context, budget time.Duration) error {
-	runs, now := 0, time.Now()
-	smallest, err := shrinker{
-		tester: s.tester, loose: s.options.Loose,
-		deadline: now.Add(budget), largeDeadline: now.Add(s.options.Budget / 3),
-		beforeRun: func(smallest *grid.Grid) {
-			s.options.Progress(Progress{Size: smallest.Bounds().Size(), Done: runs, Shrinking: true})
+	runs, now, f := 0, time.Now(), s.report.Failure
+	if s.options.NoShrinking {
+		f.Cause = s.likelyCause(ctx, f, s.seen)
+		return nil
+	}
+	err := shrinker{
+		tester: s.tester, deadline: now.Add(budget), largeDeadline: now.Add(s.options.Budget / 3),
+		beforeRun: func(smallest grid.Point) {
+			s.options.Progress(Progress{Size: smallest, Done: runs, Shrinking: true})
 			runs++
 		},
-	}.shrink(ctx, s.report.Failure)
-	smallest.Cause = s.likelyCause(ctx, smallest, s.seen)
-	s.report.Failure = smallest
+	}.shrink(ctx, f)
+	f.Cause = s.likelyCause(ctx, f, s.seen)
 	return err
 }

@@ -8,8 +8,6 @@ import (
 	"unicode"
 
 	"gridwalk/solver/internal/text"
-	"gridwalk/solver/link"
-	"gridwalk/solver/puzzle"
 )
 
 // longestLink is as much as anyone would copy out of a terminal or a spreadsheet.
@@ -33,7 +31,7 @@ type Row struct {
 
 // Row spells the mark out. Its link opens in the app at base, and its sentences
 // are translated by the catalog, which may be nil.
-func (m Mark) Row(kind puzzle.Kind, base string, catalog map[string]string) Row {
+func (m Mark) Row(base string, catalog map[string]string) Row {
 	row := Row{Program: m.Program, Verdict: m.Verdict, Passed: m.Passed, Total: m.Total,
 		Seconds: seconds(m.Usage.Time), MemoryMiB: m.Usage.MiB(), Test: m.Test}
 	var notes []string
@@ -42,9 +40,9 @@ func (m Mark) Row(kind puzzle.Kind, base string, catalog map[string]string) Row 
 	}
 	row.Notes = strings.Join(notes, " ")
 	if f := m.Failure; f != nil {
-		row.Summary, row.Cause = f.Summary.Translate(catalog), f.Cause.Translate(catalog)
+		row.Summary, row.Cause = f.Sentence().Translate(catalog), f.Cause.Translate(catalog)
 		base, _, _ = strings.Cut(base, "#")
-		if address := base + "#" + link.Encode(f.Link(kind)); len(address) <= longestLink {
+		if address := base + "#" + f.Link(); len(address) <= longestLink {
 			row.Link = address
 		}
 	}

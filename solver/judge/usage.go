@@ -3,7 +3,6 @@ package judge
 import (
 	"time"
 
-	"gridwalk/solver/internal/judging"
 	"gridwalk/solver/puzzle"
 )
 
@@ -17,9 +16,8 @@ func (u *Usage) add(run Run) { u.Time, u.Memory = max(u.Time, run.Time), max(u.M
 
 // warnings tells which limits of the original judge the program would miss.
 // They are no verdict, since that judge is another machine.
-func (u Usage) warnings(kind puzzle.Kind) []puzzle.Message {
+func (u Usage) warnings(terms Terms) []puzzle.Message {
 	var warnings []puzzle.Message
-	terms := judging.TermsOf(kind)
 	if terms.JudgeTime > 0 && u.Time > terms.JudgeTime {
 		warnings = append(warnings, puzzle.Msg("The original judge allows {0} s, but the slowest run here took {1} s.",
 			terms.JudgeTime.Seconds(), seconds(u.Time)))

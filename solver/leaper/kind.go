@@ -6,7 +6,7 @@ import (
 )
 
 // Kind is this puzzle as shared code sees it.
-var Kind puzzle.Kind = kind{}
+var Kind puzzle.Contest = kind{}
 
 type kind struct{}
 

@@ -21,7 +21,7 @@ func (kind) Read(input []byte) (puzzle.Reading, error) {
 	}
 	if axes, ok := findNamedAxes(all); ok {
 		r := newBoardReader(text.Bare(all))
-		return r.finish(puzzle.Msg("list of squares"), r.readAxes(axes))
+		return r.finish(puzzle.OwnForm(puzzle.Msg("list of squares")), r.readAxes(axes))
 	}
 	reading, err := readText(withJoinedCells(all))
 	if err != nil {
@@ -40,7 +40,7 @@ func readText(all text.Span) (puzzle.Reading, error) {
 }
 
 // finish returns the board that was read in the given form, unless err is set.
-func (r *boardReader) finish(form puzzle.Message, err error) (puzzle.Reading, error) {
+func (r *boardReader) finish(form puzzle.Form, err error) (puzzle.Reading, error) {
 	doc := r.doc
 	switch {
 	case err != nil:
@@ -72,24 +72,24 @@ func newBoardReader(doc *text.Document) *boardReader {
 }
 
 // read picks the form by how the body starts.
-func (r *boardReader) read() (form puzzle.Message, err error) {
+func (r *boardReader) read() (form puzzle.Form, err error) {
 	body, rest := r.doc.Body, r.doc.Body
 	line, _ := rest.NextFilledLine()
 	if isTableHeader(line) {
-		return puzzle.Msg("table of x and y"), r.readTable(body)
+		return puzzle.OwnForm(puzzle.Msg("table of x and y")), r.readTable(body)
 	}
 	if err := checkNoLoneAxis(r.doc); err != nil {
 		return form, err
 	}
 	switch {
 	case isSlashedList(body):
-		return puzzle.Msg("list of squares"), r.readSlashedPairs(body)
+		return puzzle.OwnForm(puzzle.Msg("list of squares")), r.readSlashedPairs(body)
 	case isFEN(line):
 		return fenForm(), r.readFENLine(body)
 	case isPicture(body):
-		return puzzle.Msg("picture"), r.readPicture()
+		return puzzle.PictureForm(), r.readPicture()
 	case line.CountFields(3) == 2 && line.FirstField().IsNumber() && isPicture(rest):
-		return puzzle.Msg("picture"), r.readSizedPicture(line, rest)
+		return puzzle.PictureForm(), r.readSizedPicture(line, rest)
 	}
 	body, err = r.withoutAnswer(body)
 	if err != nil {
@@ -101,16 +101,16 @@ func (r *boardReader) read() (form puzzle.Message, err error) {
 	r.noteNumbersAbove()
 	switch {
 	case isAlgebraic(body.FirstField()):
-		return puzzle.Msg("chess squares"), r.readAlgebraic(body)
+		return puzzle.OwnForm(puzzle.Msg("chess squares")), r.readAlgebraic(body)
 	case isBitMatrix(body, r.doc.HasBooleans):
-		return puzzle.Msg("0/1 matrix"), r.readBitMatrix(body)
+		return puzzle.MatrixForm(), r.readBitMatrix(body)
 	case hasImaginary(body.Bytes()):
-		return puzzle.Msg("complex numbers"), r.readComplex(body)
+		return puzzle.OwnForm(puzzle.Msg("complex numbers")), r.readComplex(body)
 	}
 	if table, ok := asNumberGrid(body); ok {
 		return r.readNumberGrid(table, body)
 	}
-	return puzzle.Msg("list of squares"), r.readList(body)
+	return puzzle.OwnForm(puzzle.Msg("list of squares")), r.readList(body)
 }
 
 // titleMayBeData reports whether a number above a list may be its count or half

@@ -51,7 +51,7 @@ func leadingPlacement(s text.Span) text.Span {
 }
 
 // fenForm is the form of every board that came as a FEN, wherever it stood.
-func fenForm() puzzle.Message { return puzzle.Msg("FEN position") }
+func fenForm() puzzle.Form { return puzzle.OwnForm(puzzle.Msg("FEN position")) }
 
 // nextRun takes a piece, a number of empty squares, or a * or - for a missing square.
 func nextRun(rank *text.Span) (width int, squares bool) {

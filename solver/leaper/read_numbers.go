@@ -44,14 +44,14 @@ func asNumberGrid(body text.Span) (g numberGrid, ok bool) {
 	return g, g.rows > 1
 }
 
-func (r *boardReader) readNumberGrid(g numberGrid, body text.Span) (form puzzle.Message, err error) {
+func (r *boardReader) readNumberGrid(g numberGrid, body text.Span) (form puzzle.Form, err error) {
 	if least, ok := g.leastSquare(); ok {
-		return puzzle.Msg("board of numbers"), r.readNumberedBoard(g, least, body)
+		return puzzle.OwnForm(puzzle.Msg("board of numbers")), r.readNumberedBoard(g, least, body)
 	}
 	if g.mayBeAxes(body) {
 		return form, g.axesOrPairs(body)
 	}
-	form = puzzle.Msg("list of squares")
+	form = puzzle.OwnForm(puzzle.Msg("list of squares"))
 	if err := r.readList(body); err != nil {
 		return form, err
 	}

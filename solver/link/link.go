@@ -91,7 +91,7 @@ func decodePayload(digits string, kind puzzle.Kind) (Link, error) {
 		return Link{}, err
 	}
 	l.Kind = info.Name
-	if info.NoJudge { // it has no answer to hide or to check
+	if _, hasJudge := kind.(puzzle.Contest); !hasJudge { // it has no answer to hide or to check
 		l.Challenge, l.Answer = false, ""
 	}
 	l.Grid, err = grid.Unpack(packedGrid, info.Limits)

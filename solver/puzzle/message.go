@@ -2,6 +2,7 @@ package puzzle
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -43,6 +44,11 @@ func (m Message) About(cells ...grid.Point) Message {
 
 // IsZero reports whether m says nothing.
 func (m Message) IsZero() bool { return m.Format == "" && m.Text == "" }
+
+// Equal reports whether two messages say the same, in any language.
+func (m Message) Equal(other Message) bool {
+	return m.Format == other.Format && m.Text == other.Text && slices.EqualFunc(m.Args, other.Args, Message.Equal)
+}
 
 // String returns the message in English.
 func (m Message) String() string { return m.Translate(nil) }

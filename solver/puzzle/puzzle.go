@@ -23,9 +23,17 @@ type Kind interface {
 	// wherever that can express g.
 	Write(g *grid.Grid) []byte
 	Solve(ctx context.Context, g *grid.Grid, options Options) (Solution, error)
+}
+
+// Contest is a Kind with a judge: its answers are right or wrong.
+type Contest interface {
+	Kind
 	// Check explains the first mistake of an answer in the judge's format. If the
 	// answer cannot be read, the *Error has a place in it.
 	Check(ctx context.Context, g *grid.Grid, answer []byte) (Verdict, error)
+	// CheckGuess is Check for a challenge: it says what is wrong with the answer,
+	// and nothing of the right one.
+	CheckGuess(ctx context.Context, g *grid.Grid, answer []byte) (Verdict, error)
 	Generate(recipe Recipe) (*grid.Grid, error)
 	// EdgeCases returns tiny puzzles that programs often get wrong. They keep the
 	// promises of the original statement.
@@ -59,7 +67,7 @@ type Info struct {
 	InputFile, OutputFile string
 	// ManyAnswers says that the answer is a list of which Options.One gives the first.
 	ManyAnswers bool
-	// Styles are the ways to generate the puzzle; the first is the default.
+	// Styles are the ways to generate a Contest; the first is the default.
 	Styles []Style
 	// MinSide is the fewest rows or columns of a Recipe. ContestSide is the full
 	// size of the original statement, or a sensible one if it sets none.
@@ -67,16 +75,13 @@ type Info struct {
 	// Filler is the cell value that adds least to a puzzle: a failing input gets
 	// simpler as more of its cells hold it.
 	Filler byte
-	// NoJudge says that the puzzle has no one right answer. It then has no Styles
-	// or EdgeCases, and Check and Generate only return an error.
-	NoJudge bool
 }
 
 // Reading is a puzzle that has been read.
 type Reading struct {
 	Grid  *grid.Grid
-	Form  Message // what the input was taken for, such as "contest file"
-	Title string  // a heading found above the puzzle
+	Form  Form
+	Title string // a heading found above the puzzle
 	Notes []Message
 	// TopRank is set for a board in a chess notation, to the rank at y = 1. File a is at x = 1.
 	TopRank int

@@ -27,11 +27,11 @@ func (kind) Read(input []byte) (puzzle.Reading, error) {
 }
 
 func readCloth(doc *text.Document) (puzzle.Reading, error) {
-	read, form := readUnsized, puzzle.Msg("front and back")
+	read, form := readUnsized, puzzle.OwnForm(puzzle.Msg("front and back"))
 	first := doc.Body.FirstField()
 	sized := text.IsDigit(first.First()) || first.IsNumber()
 	if sized {
-		read, form = readSized, puzzle.Msg("contest file")
+		read, form = readSized, puzzle.OwnForm(puzzle.Msg("contest file"))
 	}
 	g, err := read(doc, &markRows{})
 	if err != nil && backslashesDoubled(doc.Body.Bytes()) {

@@ -114,9 +114,9 @@ func readSizedCells(doc *text.Document, rest text.Span, size text.Size, hasThief
 		return puzzle.Reading{}, err
 	}
 	list.noteGoal(doc)
-	form := puzzle.Msg("contest file")
+	form := puzzle.OwnForm(puzzle.Msg("contest file"))
 	if !hasThief {
-		form = puzzle.Msg("0/1 matrix")
+		form = puzzle.MatrixForm()
 	}
 	// Eight cells or fewer, written in pairs, could also be the squares of a leaper board.
 	distinct := total > 8 || size.Cols > 2 && l.notOneRowWidth == 0 && !l.startsOnHeaderLine

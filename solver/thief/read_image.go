@@ -18,7 +18,7 @@ func readImage(format pixels.Format, input []byte) (puzzle.Reading, error) {
 	if err != nil {
 		return puzzle.Reading{}, err
 	}
-	reading := puzzle.Reading{Form: puzzle.Msg("{0} maze", format.Name), Distinct: true}
+	reading := puzzle.Reading{Form: puzzle.OwnForm(puzzle.Msg("{0} maze", format.Name)), Distinct: true}
 	cells := pixels.NewRaster(img, cellForColor)
 	if maze := cells.Content(Floor); maze.Size() != cells.Size && isWalledIn(cells, maze) {
 		cells = cells.Crop(maze)

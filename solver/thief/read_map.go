@@ -62,7 +62,7 @@ func readMap(doc *text.Document) (puzzle.Reading, error) {
 	if err := doc.End(rest, size.Rows); err != nil {
 		return puzzle.Reading{}, err
 	}
-	return doc.Reading(grid.Wrap(size.Cols, size.Rows, cells), puzzle.Msg("Moving AI map"), true), nil
+	return doc.Reading(grid.Wrap(size.Cols, size.Rows, cells), puzzle.OwnForm(puzzle.Msg("Moving AI map")), true), nil
 }
 
 func nextMapHeader(rest *text.Span) (size text.Size, err error) {

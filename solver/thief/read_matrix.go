@@ -39,7 +39,7 @@ func readMatrix(doc *text.Document) (puzzle.Reading, error) {
 		rows, cols = rows+1, n
 	}
 	list.noteGoal(doc)
-	return doc.Reading(grid.Wrap(cols, rows, list.cells), puzzle.Msg("0/1 matrix"), list.hasThief), nil
+	return doc.Reading(grid.Wrap(cols, rows, list.cells), puzzle.MatrixForm(), list.hasThief), nil
 }
 
 // checkNoEmptyCell refuses a spreadsheet's blank between two cells, since

@@ -19,7 +19,7 @@ func readPicture(doc *text.Document) (puzzle.Reading, error) {
 	if d.cols > 2 && !d.strict && !slices.ContainsFunc(d.rows, fillsOddColumn) {
 		doc.Note(puzzle.Msg("Every other column is floor, because a space in a picture is a cell."))
 	}
-	return doc.Reading(d.padded(d.cols), puzzle.Msg("picture"), d.hasS), nil
+	return doc.Reading(d.padded(d.cols), puzzle.PictureForm(), d.hasS), nil
 }
 
 // readSizedPicture reads a picture that stands under a contest file's header.
@@ -39,7 +39,7 @@ func readSizedPicture(doc *text.Document, rest text.Span, size text.Size, hasThi
 	case len(d.rows) != size.Rows || d.cols > size.Cols || d.cols < size.Cols && d.strict:
 		return puzzle.Reading{}, size.Mismatch(len(d.rows), d.cols)
 	}
-	return doc.Reading(d.padded(size.Cols), puzzle.Msg("picture"), hasThief || d.hasS), nil
+	return doc.Reading(d.padded(size.Cols), puzzle.PictureForm(), hasThief || d.hasS), nil
 }
 
 // A drawing is a picture's cells, in rows as long as they were written.

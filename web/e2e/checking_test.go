@@ -38,7 +38,7 @@ func TestALinkWithAnAnswerOpensOnItsMistake(t *testing.T) {
 
 func TestGeneratingMatchesTheNativeBuild(t *testing.T) {
 	t.Parallel()
-	for _, kind := range solver.Kinds() {
+	for _, kind := range solver.Contests() {
 		info := kind.Info()
 		p, style := visit(t, info.Name), info.Styles[1]
 		p.command("generate")
@@ -63,7 +63,7 @@ func TestAProblemPackageIsTheCommandLinesAsAZip(t *testing.T) {
 	p.click("#problem-package")
 	file := p.download("thief.zip")
 	archive := must(zip.NewReader(bytes.NewReader(file), int64(len(file))))
-	kind, _ := solver.ByName("thief")
+	kind, _ := solver.ContestNamed("thief")
 	for want, err := range pack.ProblemPackage(t.Context(), kind, 42) {
 		if got, readErr := fs.ReadFile(archive, want.Name); err != nil || readErr != nil || !bytes.Equal(got, want.Data) {
 			t.Errorf("%s differs: %v, %v", want.Name, err, readErr)
@@ -78,7 +78,7 @@ func TestATestPackIsAZip(t *testing.T) {
 	p.fill("#dialog .field:nth-child(4) input", "42")
 	p.click("#test-pack")
 	file := p.download("stitch-tests-seed-42.zip")
-	kind, _ := solver.ByName("stitch")
+	kind, _ := solver.ContestNamed("stitch")
 	if files := must(zip.NewReader(bytes.NewReader(file), int64(len(file)))).File; len(files) != pack.TestPackLen(kind) || files[1].Name != "01.out" || files[1].Modified.Year() < 2026 {
 		t.Errorf("%d files", len(files))
 	}

@@ -89,7 +89,7 @@ func BenchmarkCatchRate(b *testing.B) {
 // wrongPrograms makes the edits that solver/judge/catch_test.go describes.
 func wrongPrograms(puzzle string) (programs []txtar.File) {
 	right := map[string]string{}
-	for _, file := range must(txtar.ParseFile(checkout + "/solver/judge/testdata/" + puzzle + ".txtar")).Files {
+	for _, file := range must(txtar.ParseFile(checkout + "/solver/judge/builtin/testdata/" + puzzle + ".txtar")).Files {
 		name, source, old := path.Base(file.Name), "", ""
 		if path.Dir(file.Name) == "right" {
 			right[name] = string(file.Data)

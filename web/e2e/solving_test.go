@@ -16,7 +16,7 @@ import (
 )
 
 func generated(name string, recipe puzzle.Recipe) (input []byte, answer string) {
-	kind, _ := solver.ByName(name)
+	kind, _ := solver.ContestNamed(name)
 	g := must(kind.Generate(recipe))
 	return kind.Write(g), string(must(kind.Solve(context.Background(), g, puzzle.Options{})).Answer())
 }

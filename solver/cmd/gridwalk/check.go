@@ -11,8 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"gridwalk/solver/judge"
-	"gridwalk/solver/link"
+	"gridwalk/solver/judge/builtin"
 	"gridwalk/solver/puzzle"
 )
 
@@ -50,7 +49,7 @@ may be - for standard input, and INPUT may be a link.`,
 }
 
 func (c *checkCommand) run(cmd *cobra.Command, args []string) error {
-	kind, err := kindNamed(args[0])
+	kind, err := contestNamed(args[0])
 	if err != nil {
 		return err
 	}
@@ -73,7 +72,7 @@ func (c *checkCommand) run(cmd *cobra.Command, args []string) error {
 	var cause puzzle.Message
 	var outcome error
 	if !verdict.Correct {
-		cause, outcome = judge.LikelyCause(kind, g, answer), errWrongAnswer
+		cause, outcome = builtin.LikelyCause(kind, g, answer), errWrongAnswer
 	}
 	out := bufio.NewWriter(cmd.OutOrStdout())
 	if c.json {
@@ -81,7 +80,7 @@ func (c *checkCommand) run(cmd *cobra.Command, args []string) error {
 	}
 	printSentences(out, verdict.Summary, verdict.Details, cause)
 	if !verdict.Correct {
-		printMistakeLink(out, c.base, link.Link{Kind: kind.Info().Name, Grid: g, Answer: string(answer)})
+		printMistakeLink(out, c.base, builtin.Input(kind, g).Link(string(answer)))
 	}
 	return flushed(out, outcome)
 }
@@ -108,8 +107,8 @@ func writeVerdictJSON(out io.Writer, verdict puzzle.Verdict, cause puzzle.Messag
 	return json.NewEncoder(out).Encode(fields)
 }
 
-func printMistakeLink(out io.Writer, base string, l link.Link) {
-	switch address := linkAddress(base, l); {
+func printMistakeLink(out io.Writer, base, fragment string) {
+	switch address := linkAddress(base, fragment); {
 	case len(address) > longestLink:
 		fmt.Fprintln(out, "\nThis is too large for a link. To see it, open the input in the app and use \"Check my answer\".")
 	case base == localApp:

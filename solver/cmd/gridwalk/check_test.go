@@ -11,7 +11,7 @@ import (
 
 func TestCheckExitsByTheVerdictAndLinksToTheMistake(t *testing.T) {
 	oneStitch := stitch.Kind.EdgeCases()[0]
-	input := linkAddress("", link.Link{Kind: "stitch", Grid: oneStitch})
+	input := linkAddress("", link.Encode(link.Link{Kind: "stitch", Grid: oneStitch}))
 	for answer, want := range map[string]int{"1\n": exitDone, "2\n": exitWrongAnswer, "two\n": exitBadInput} {
 		stdout, stderr, status := runInProcess(strings.NewReader(answer), "check", "stitch", input, "-")
 		if status != want {

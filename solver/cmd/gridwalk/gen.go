@@ -47,7 +47,7 @@ original statement, and the same flags always give the same puzzle, in the app t
 
 func stylesHelp() string {
 	help := "  PUZZLE  full size  style    default density"
-	for _, kind := range solver.Kinds() {
+	for _, kind := range solver.Contests() {
 		info := kind.Info()
 		name, size := info.Name, fmt.Sprint(info.ContestSide)
 		for _, style := range info.Styles {
@@ -59,7 +59,7 @@ func stylesHelp() string {
 }
 
 func (c *genCommand) run(cmd *cobra.Command, args []string) error {
-	kind, err := kindNamed(args[0])
+	kind, err := contestNamed(args[0])
 	if err != nil {
 		return err
 	}
@@ -89,20 +89,11 @@ func (c *genCommand) run(cmd *cobra.Command, args []string) error {
 	return inFile("<stdout>", err)
 }
 
-func (c *genCommand) writePack(cmd *cobra.Command, kind puzzle.Kind) error {
+func (c *genCommand) writePack(cmd *cobra.Command, kind puzzle.Contest) error {
 	total := pack.TestPackLen(kind)
 	if err := writeFolder(cmd, c.pack, pack.TestPack(cmd.Context(), kind, c.recipe.Seed), total); err != nil {
 		return err
 	}
 	fmt.Fprintf(cmd.ErrOrStderr(), "Wrote %d tests to %s.\n", total/2, printableName(c.pack))
 	return nil
-}
-
-// genCommandLine returns the command that prints a recipe's puzzle.
-func genCommandLine(kind puzzle.Kind, r puzzle.Recipe) string {
-	line := fmt.Sprintf("gridwalk gen %s --style %s --rows %d --cols %d --density %d --seed %d", kind.Info().Name, r.Style, r.Rows, r.Cols, r.Density, r.Seed)
-	if r.Loose {
-		line += " --loose"
-	}
-	return line
 }

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -27,16 +26,21 @@ func namesOf(kinds []puzzle.Kind) []string {
 	return names
 }
 
-// kindNamed resolves a PUZZLE argument that must have a judge.
-func kindNamed(name string) (puzzle.Kind, error) { return kindAmong(solver.Kinds(), name) }
+// contestNamed resolves a PUZZLE argument that must have a judge.
+func contestNamed(name string) (puzzle.Contest, error) {
+	kind, err := kindNamed(name, solver.Kinds())
+	contest, hasJudge := kind.(puzzle.Contest)
+	if err == nil && !hasJudge {
+		err = fmt.Errorf("%s has no judge: choose from %s", name, strings.Join(kindNames(), ", "))
+	}
+	return contest, err
+}
 
-func kindAmong(kinds []puzzle.Kind, name string) (puzzle.Kind, error) {
+// kindNamed suggests the choices if it does not know the name.
+func kindNamed(name string, choices []puzzle.Kind) (puzzle.Kind, error) {
 	kind, known := solver.ByName(name)
-	switch choices := strings.Join(namesOf(kinds), ", "); {
-	case !known:
-		return nil, fmt.Errorf("unknown puzzle %q: choose from %s", name, choices)
-	case !slices.Contains(kinds, kind):
-		return nil, fmt.Errorf("%s has no judge: choose from %s", name, choices)
+	if !known {
+		return nil, fmt.Errorf("unknown puzzle %q: choose from %s", name, strings.Join(namesOf(choices), ", "))
 	}
 	return kind, nil
 }
@@ -113,7 +117,7 @@ func loadPuzzle(cmd *cobra.Command, kind puzzle.Kind, name string, start startFl
 		if _, ok := reading.Grid.Find(marker); !ok {
 			size := reading.Grid.Bounds().Size()
 			return nil, inFile(name, fmt.Errorf("this %s names no start: give --start ROW,COL (rows 0..%d, columns 0..%d)",
-				reading.Form, size.Y-1, size.X-1))
+				reading.Form.Message, size.Y-1, size.X-1))
 		}
 	}
 	return reading.Grid, nil

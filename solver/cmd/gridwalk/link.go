@@ -8,6 +8,7 @@ import (
 
 	"gridwalk/solver"
 	"gridwalk/solver/link"
+	"gridwalk/solver/puzzle"
 )
 
 // chatLimit is the length past which chat apps may cut a message.
@@ -41,11 +42,11 @@ with -, standard input is read.`,
 }
 
 func (c *linkCommand) run(cmd *cobra.Command, args []string) error {
-	kind, err := kindAmong(solver.AllKinds(), args[0])
+	kind, err := kindNamed(args[0], solver.AllKinds())
 	if err != nil {
 		return err
 	}
-	if c.challenge && kind.Info().NoJudge {
+	if _, hasJudge := kind.(puzzle.Contest); c.challenge && !hasJudge {
 		return fmt.Errorf("--challenge does not apply to %s, which has no answer to hide", args[0])
 	}
 	reading, err := readPuzzle(cmd, kind, fileArg(args[1:]), c.start)
@@ -55,7 +56,7 @@ func (c *linkCommand) run(cmd *cobra.Command, args []string) error {
 	if cmd.Flags().Changed("title") {
 		reading.Title = c.title
 	}
-	address := linkAddress(c.base, link.Link{Kind: kind.Info().Name, Grid: reading.Grid, Title: reading.Title, Challenge: c.challenge})
+	address := linkAddress(c.base, link.Encode(link.Link{Kind: kind.Info().Name, Grid: reading.Grid, Title: reading.Title, Challenge: c.challenge}))
 	if len(address) > chatLimit {
 		fmt.Fprintf(cmd.ErrOrStderr(), "note: The link has %d characters, so chat apps may cut it. Send the file instead.\n", len(address))
 	}
@@ -63,8 +64,8 @@ func (c *linkCommand) run(cmd *cobra.Command, args []string) error {
 	return inFile("<stdout>", err)
 }
 
-// linkAddress returns base with l as its fragment, in place of any it has.
-func linkAddress(base string, l link.Link) string {
+// linkAddress returns base with a fragment, in place of any it has.
+func linkAddress(base, fragment string) string {
 	base, _, _ = strings.Cut(base, "#")
-	return base + "#" + link.Encode(l)
+	return base + "#" + fragment
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"gridwalk/solver/judge"
+	"gridwalk/solver/judge/builtin"
 	"gridwalk/solver/judge/process"
 )
 
@@ -40,7 +41,7 @@ or an executable. Folders are searched for them. They run with your rights.`,
 }
 
 func (c *markCommand) run(cmd *cobra.Command, args []string) error {
-	kind, err := kindNamed(args[0])
+	kind, err := contestNamed(args[0])
 	if err != nil {
 		return err
 	}
@@ -53,7 +54,10 @@ func (c *markCommand) run(cmd *cobra.Command, args []string) error {
 	}
 	ctx, stop := signal.NotifyContext(cmd.Context(), process.StopSignals...)
 	defer stop()
-	pack := judge.NewPack(kind, c.flags.seed, c.flags.maxSide)
+	pack, err := judge.NewPack(ctx, builtin.Problem(kind), c.flags.seed, c.flags.maxSide)
+	if err != nil {
+		return err
+	}
 	m := marker{
 		pack: pack, timeout: c.flags.timeout, options: c.flags.processOptions(kind),
 		cores:    make(cores, runtime.GOMAXPROCS(0)),
@@ -61,7 +65,7 @@ func (c *markCommand) run(cmd *cobra.Command, args []string) error {
 	}
 	var rows []judge.Row
 	for _, mark := range m.markAll(ctx, names) {
-		rows = append(rows, mark.Row(kind, c.flags.base, nil))
+		rows = append(rows, mark.Row(c.flags.base, nil))
 	}
 	out := bufio.NewWriter(cmd.OutOrStdout())
 	switch {

@@ -30,7 +30,7 @@ problem's short name, which may have only a to z and digits.`,
 }
 
 func writePackage(cmd *cobra.Command, name, dir string, seed uint64) error {
-	kind, err := kindNamed(name)
+	kind, err := contestNamed(name)
 	if err != nil {
 		return err
 	}

@@ -36,7 +36,7 @@ func (f *runFlags) addTo(cmd *cobra.Command) {
 }
 
 // check refuses flags that do not suit the puzzle.
-func (f *runFlags) check(cmd *cobra.Command, kind puzzle.Kind, loose bool) error {
+func (f *runFlags) check(cmd *cobra.Command, kind puzzle.Contest, loose bool) error {
 	info, given := kind.Info(), cmd.Flags().Changed
 	if f.judge && info.InputFile == "" {
 		return fmt.Errorf("--judge does not apply to %s, whose judge uses standard input and output", info.Name)
@@ -55,7 +55,7 @@ func (f *runFlags) check(cmd *cobra.Command, kind puzzle.Kind, loose bool) error
 	return nil
 }
 
-func (f *runFlags) processOptions(kind puzzle.Kind) process.Options {
+func (f *runFlags) processOptions(kind puzzle.Contest) process.Options {
 	info := kind.Info()
 	return process.Options{Memory: int64(f.memory), InputFile: info.InputFile, OutputFile: info.OutputFile, FilesOnly: f.judge}
 }

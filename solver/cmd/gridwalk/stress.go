@@ -15,6 +15,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"gridwalk/solver/judge"
+	"gridwalk/solver/judge/builtin"
 	"gridwalk/solver/judge/process"
 	"gridwalk/solver/puzzle"
 )
@@ -24,7 +25,7 @@ type stressCommand struct {
 	loose  bool
 	budget time.Duration
 	out    string
-	kind   puzzle.Kind
+	kind   puzzle.Contest
 }
 
 func newStressCommand() *cobra.Command {
@@ -73,8 +74,9 @@ func (c *stressCommand) run(cmd *cobra.Command, args []string) error {
 	}
 	defer program.Close()
 	progress := stressProgress{out: cmd.ErrOrStderr(), bar: newProgressBar(cmd.ErrOrStderr())}
-	report, err := judge.Stress(ctx, c.kind, program, judge.StressOptions{
-		Seed: c.flags.seed, MaxSide: c.flags.maxSide, Loose: c.loose, Timeout: c.flags.timeout, Budget: c.budget, Progress: progress.show,
+	report, err := judge.Stress(ctx, builtin.Problem(c.kind), program, judge.StressOptions{
+		Scope:   judge.Scope{Seed: c.flags.seed, MaxSide: c.flags.maxSide, Loose: c.loose},
+		Timeout: c.flags.timeout, Budget: c.budget, Progress: progress.show,
 	})
 	progress.bar.clear()
 	out := bufio.NewWriter(cmd.OutOrStdout())
@@ -97,7 +99,7 @@ func (c *stressCommand) checkArgs(cmd *cobra.Command, args []string) (err error)
 	if cmd.ArgsLenAtDash() != 1 || len(args) < 2 {
 		return errors.New("name the puzzle, then --, then the program: gridwalk stress PUZZLE -- solution.cpp")
 	}
-	c.kind, err = kindNamed(args[0])
+	c.kind, err = contestNamed(args[0])
 	if err != nil {
 		return err
 	}

@@ -26,7 +26,7 @@ func reportPass(out io.Writer, report judge.Report) {
 		fmt.Fprintf(out, "; peak memory was %d MB", report.Usage.MiB())
 	}
 	fmt.Fprintln(out, ".")
-	if left := report.Planned - report.Passed; left > 0 {
+	if left := report.Planned - report.Passed - report.Illegal; left > 0 {
 		fmt.Fprintf(out, "There was no time for %d more random inputs; raise --time to try them.\n", left)
 	}
 	for _, warning := range report.Warnings {
@@ -43,17 +43,17 @@ func (c *stressCommand) reportFailure(out io.Writer, report judge.Report) error 
 		quote(out, "Your standard error", []byte(withoutMiddle(string(f.Run.Stderr))), linesQuoted)
 	}
 	fmt.Fprintln(out)
-	printSentences(out, f.Summary, f.Details, f.Cause)
+	printSentences(out, f.Sentence(), f.Details, f.Cause)
 	if advice := c.advice(report); advice != "" {
 		fmt.Fprintln(out, " ", advice)
 	}
-	printMistakeLink(out, c.flags.base, f.Link(c.kind))
+	printMistakeLink(out, c.flags.base, f.Link())
 	fmt.Fprintln(out)
 	if !f.Minimal {
 		fmt.Fprintln(out, "Shrinking was cut short, so a smaller input may fail too; --time gives it longer.")
 	}
-	if f.Recipe != nil {
-		fmt.Fprintf(out, "Before shrinking, the input was: %s\n", genCommandLine(c.kind, *f.Recipe))
+	if f.Command != "" {
+		fmt.Fprintf(out, "Before shrinking, the input was: %s\n", f.Command)
 	}
 	if err := c.save(out, f); err != nil {
 		return err

@@ -41,7 +41,7 @@ func Generated(r puzzle.Recipe) Case {
 }
 
 // Grid makes the case's input.
-func (c Case) Grid(kind puzzle.Kind) (*grid.Grid, error) {
+func (c Case) Grid(kind puzzle.Contest) (*grid.Grid, error) {
 	if c.Recipe != nil {
 		return kind.Generate(*c.Recipe)
 	}
@@ -49,14 +49,14 @@ func (c Case) Grid(kind puzzle.Kind) (*grid.Grid, error) {
 }
 
 // Text spells the case's grid, or one that was cut from it, for a program to read.
-func (c Case) Text(kind puzzle.Kind, g *grid.Grid) []byte {
+func (c Case) Text(kind puzzle.Contest, g *grid.Grid) []byte {
 	if c.Write != nil {
 		return c.Write(g)
 	}
 	return kind.Write(g)
 }
 
-func edgeCases(kind puzzle.Kind) []Case {
+func edgeCases(kind puzzle.Contest) []Case {
 	var cases []Case
 	for _, g := range kind.EdgeCases() {
 		cases = append(cases, Fixed("edge-case", g))
@@ -64,7 +64,7 @@ func edgeCases(kind puzzle.Kind) []Case {
 	return cases
 }
 
-func extremes(kind puzzle.Kind) []Case {
+func extremes(kind puzzle.Contest) []Case {
 	if k, ok := kind.(HasExtremes); ok {
 		return k.Extremes()
 	}

@@ -1,4 +1,4 @@
-// Package judging is what a puzzle may offer, beyond puzzle.Kind, to have
+// Package judging is what a puzzle may offer, beyond puzzle.Contest, to have
 // programs judged on it. Each ability is an optional interface of the Kind.
 package judging
 
@@ -50,7 +50,7 @@ type Terms struct {
 }
 
 // TermsOf returns a puzzle's terms, or lenient ones if it has none.
-func TermsOf(kind puzzle.Kind) Terms {
+func TermsOf(kind puzzle.Contest) Terms {
 	if k, ok := kind.(HasTerms); ok {
 		return k.Terms()
 	}

@@ -9,7 +9,7 @@ import (
 
 // Pack lists the tests of a seed's pack. People keep packs, so a test that was
 // released keeps its number and its bytes, and new ones go at the end.
-func Pack(kind puzzle.Kind, seed uint64) []Case {
+func Pack(kind puzzle.Contest, seed uint64) []Case {
 	rng := generate.NewRandom(seed)
 	everySize, smallMix := everyStyleAndSize(rng, kind.Info()), smallAndVaried(rng, kind.Info())
 	return slices.Concat(edgeCases(kind), everySize, smallMix, extremes(kind))

@@ -72,7 +72,7 @@ func Survives(t *testing.T, kind puzzle.Kind, input []byte) {
 		}
 		return
 	}
-	for _, message := range append(reading.Notes, reading.Form, puzzle.Message{Text: "title " + reading.Title}) {
+	for _, message := range append(reading.Notes, reading.Form.Message, puzzle.Message{Text: "title " + reading.Title}) {
 		if !isPrintable(message.String()) {
 			t.Fatalf("%q was read with the message %q", input, message)
 		}

@@ -131,7 +131,7 @@ func (d *Document) NoteDoubtfulTitle(line Span) {
 }
 
 // Reading returns g with the title and the notes.
-func (d *Document) Reading(g *grid.Grid, form puzzle.Message, distinct bool) puzzle.Reading {
+func (d *Document) Reading(g *grid.Grid, form puzzle.Form, distinct bool) puzzle.Reading {
 	notes := slices.Clip(d.Notes)
 	if ignored := d.Below.FirstLine().Trim(); ignored.Len() > 0 {
 		line, _ := ignored.Position()

@@ -100,7 +100,7 @@ func TestOpenFindsTheData(t *testing.T) {
 			t.Errorf("%q: %v", c.input, err)
 			continue
 		}
-		notes := d.Reading(nil, puzzle.Message{}, false).Notes
+		notes := d.Reading(nil, puzzle.Form{}, false).Notes
 		if line, _ := d.Body.Position(); string(d.Body.Bytes()) != data || d.Title != c.title || line != c.line || len(notes) != c.notes {
 			t.Errorf("%q: body %q in line %d, title %q, notes %q", c.input, d.Body.Bytes(), line, d.Title, notes)
 		}

@@ -21,7 +21,7 @@ var validatorHeader []byte
 // ProblemPackage yields the puzzle as an ICPC problem package, in the "legacy"
 // version of the format, which both Kattis and DOMjudge read. Its secret data
 // are the seed's TestPack, with the same numbers. An error is the last thing yielded.
-func ProblemPackage(ctx context.Context, kind puzzle.Kind, seed uint64) iter.Seq2[File, error] {
+func ProblemPackage(ctx context.Context, kind puzzle.Contest, seed uint64) iter.Seq2[File, error] {
 	return func(yield func(File, error) bool) {
 		files, tests, err := packageContents(kind, seed)
 		if err != nil {
@@ -52,13 +52,13 @@ func ProblemPackage(ctx context.Context, kind puzzle.Kind, seed uint64) iter.Seq
 
 // ProblemPackageLen returns how many files ProblemPackage yields at most, for
 // showing progress. It is 0 for a puzzle that has no package.
-func ProblemPackageLen(kind puzzle.Kind) int {
+func ProblemPackageLen(kind puzzle.Contest) int {
 	files, tests, _ := packageContents(kind, 0)
 	return len(files) + 2*len(tests)
 }
 
 // packageContents names each test by its path, less the extension.
-func packageContents(kind puzzle.Kind, seed uint64) ([]File, []judging.Case, error) {
+func packageContents(kind puzzle.Contest, seed uint64) ([]File, []judging.Case, error) {
 	k, ok := kind.(judging.HasProblem)
 	if !ok {
 		return nil, nil, fmt.Errorf("%s has no problem package", kind.Info().Name)

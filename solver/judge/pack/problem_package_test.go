@@ -56,7 +56,7 @@ func TestProblemPackagesHoldTogether(t *testing.T) {
 		"stitch": {"1 1\n/\n", "1 1\nx\n.\n", "01 1\n/\n/\n", "1 1\n/\n/\n\n"},
 		"leaper": {"[]\n", "[[0, 1]]\n", "[[1, 1], [1, 1]]\n", "[[1, 301]]\n"},
 	}
-	for _, kind := range solver.Kinds() {
+	for _, kind := range solver.Contests() {
 		t.Run(kind.Info().Name, func(t *testing.T) {
 			t.Parallel()
 			p, files := writtenPackage{t, t.TempDir()}, map[string][]byte{}

@@ -21,7 +21,7 @@ type File struct {
 // puzzle's edge cases, every style from small to the statement's full size, and
 // inputs that reach the statement's limits. All are legal by the statement. An
 // error is the last thing yielded.
-func TestPack(ctx context.Context, kind puzzle.Kind, seed uint64) iter.Seq2[File, error] {
+func TestPack(ctx context.Context, kind puzzle.Contest, seed uint64) iter.Seq2[File, error] {
 	return func(yield func(File, error) bool) {
 		for i, test := range judging.Pack(kind, seed) {
 			input, answer, err := solveCase(ctx, kind, test, puzzle.Options{})
@@ -38,9 +38,9 @@ func TestPack(ctx context.Context, kind puzzle.Kind, seed uint64) iter.Seq2[File
 }
 
 // TestPackLen returns the number of files that TestPack yields.
-func TestPackLen(kind puzzle.Kind) int { return 2 * len(judging.Pack(kind, 0)) }
+func TestPackLen(kind puzzle.Contest) int { return 2 * len(judging.Pack(kind, 0)) }
 
-func solveCase(ctx context.Context, kind puzzle.Kind, test judging.Case, options puzzle.Options) (input, answer []byte, err error) {
+func solveCase(ctx context.Context, kind puzzle.Contest, test judging.Case, options puzzle.Options) (input, answer []byte, err error) {
 	if err := ctx.Err(); err != nil {
 		return nil, nil, err
 	}

@@ -13,16 +13,16 @@ import (
 )
 
 // smallContest spares the tests a full-size pack of each puzzle.
-type smallContest struct{ puzzle.Kind }
+type smallContest struct{ puzzle.Contest }
 
 func (k smallContest) Info() puzzle.Info {
-	info := k.Kind.Info()
+	info := k.Contest.Info()
 	info.ContestSide = 25
 	return info
 }
 
 func TestPackPairsInputsWithTheirAnswers(t *testing.T) {
-	for _, kind := range solver.Kinds() {
+	for _, kind := range solver.Contests() {
 		kind := smallContest{kind}
 		var files []pack.File
 		for file, err := range pack.TestPack(t.Context(), kind, 7) {
@@ -63,7 +63,7 @@ func TestReleasedPackFilesAreFrozen(t *testing.T) {
 		"leaper 76.out": "436fd95ccf60c5b4",
 	}
 	got := map[string]string{}
-	for _, kind := range solver.Kinds() {
+	for _, kind := range solver.Contests() {
 		hash := sha256.New()
 		for file, err := range pack.TestPack(t.Context(), kind, 1) {
 			if err != nil {
@@ -84,7 +84,7 @@ func TestPackStopsWhenCancelled(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	var errs []error
-	for _, err := range pack.TestPack(ctx, solver.Kinds()[0], 1) {
+	for _, err := range pack.TestPack(ctx, solver.Contests()[0], 1) {
 		cancel()
 		errs = append(errs, err)
 	}

@@ -25,7 +25,7 @@ func (e Env) exports(state *workbench.PuzzleState) app.UI {
 	choices := []app.UI{choice("puzzle", label, puzzleFile, exporter.HasPuzzle(), exporter.Puzzle)}
 	if exporter.HasAnswerSoFar() {
 		choices = append(choices, choice("answer", e.T("Found so far"), exporter.AnswerSoFarFile(), true, exporter.AnswerSoFar))
-	} else if !state.Puzzle.Info.NoJudge {
+	} else if state.Puzzle.IsContest {
 		choices = append(choices, choice("answer", e.T("Answer"), exporter.AnswerFile(), exporter.HasAnswer(), exporter.Answer))
 	}
 	if reporter := state.Reporter(); reporter != nil {

@@ -112,7 +112,7 @@ func (p *panel) answer() app.UI {
 		copied := state.Editor.Revision()
 		p.copy(string(state.Answer()), func() bool { return p.State.Editor.Revision() == copied })
 	}
-	return app.Div().Class("answer", when(hidden, "unseen")).Hidden(state.Puzzle.Info.NoJudge).Body(
+	return app.Div().Class("answer", when(hidden, "unseen")).Hidden(!state.Puzzle.IsContest).Body(
 		app.Div().Class("heading").Body(
 			app.H2().Body(app.Text(name+" "), app.Span().Text(state.Puzzle.Info.OutputFile)),
 			button("link", copyAll).ID("copy-answer").Disabled(whole == nil).Text(p.T("Copy")),

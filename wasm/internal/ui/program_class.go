@@ -52,7 +52,9 @@ func (c *classTable) rows(class *pane.Class, p *pane.Pupil) app.UI {
 	if o := p.Outcome; o != nil && o.Row.Total > 0 {
 		tests, time = strconv.Itoa(o.Row.Passed)+" / "+strconv.Itoa(o.Row.Total), c.T("{0} s", seconds(o))
 		memory = when(o.Row.MemoryMiB > 0, c.T("{0} MB", o.Row.MemoryMiB))
-		sentences = append([]puzzle.Message{withoutVerdict(o.Summary), o.Cause}, sentences...)
+		if f := o.Failure(); f != nil {
+			sentences = append([]puzzle.Message{f.Summary, f.Cause}, sentences...)
+		}
 	}
 	var words []string
 	for _, sentence := range sentences {

@@ -44,7 +44,11 @@ func (p *programPane) report() app.UI {
 	for _, sentence := range sentencesOf(result) {
 		body = append(body, app.P().Text(p.Say(sentence)))
 	}
-	body = append(body, p.remarks(o), app.P().Class("cause").Hidden(o.Cause.IsZero()).Text(p.Say(o.Cause)))
+	var cause puzzle.Message
+	if f := o.Failure(); f != nil {
+		cause = f.Cause
+	}
+	body = append(body, p.remarks(o), app.P().Class("cause").Hidden(cause.IsZero()).Text(p.Say(cause)))
 	return app.Div().Body(
 		warning,
 		verdictBox(s.Verdict(), body...).Class(verdictClass(o.Verdict), when(s.Outdated(), "stale")),
@@ -84,8 +88,8 @@ func sentencesOf(result *pane.Result) []puzzle.Message {
 	switch {
 	case !o.Limit.IsZero():
 		return []puzzle.Message{puzzle.Msg("It could not run here, because {0}.", o.Limit), elsewhere}
-	case !o.Summary.IsZero():
-		return append([]puzzle.Message{withoutVerdict(o.Summary)}, o.Details...)
+	case o.Failure() != nil:
+		return append([]puzzle.Message{o.Sample.Summary}, o.Sample.Details...)
 	case o.Verdict == judge.Compile:
 		return nil
 	case o.Verdict == "":
@@ -105,14 +109,6 @@ func sentencesOf(result *pane.Result) []puzzle.Message {
 	return sentences
 }
 
-// withoutVerdict leaves out the words that the heading has already.
-func withoutVerdict(summary puzzle.Message) puzzle.Message {
-	if summary.Format == "Wrong answer. {0}" {
-		return summary.Args[0]
-	}
-	return summary
-}
-
 func notesOf(result *pane.Result) []puzzle.Message {
 	o := result.Outcome
 	var notes []puzzle.Message
@@ -120,7 +116,7 @@ func notesOf(result *pane.Result) []puzzle.Message {
 		notes = append(notes, puzzle.Msg("It failed on this board before, so that was tried first."))
 	}
 	notes = append(notes, o.Warnings...)
-	if o.Passed > 0 && o.Summary.IsZero() {
+	if o.Passed > 0 && o.Failure() == nil {
 		notes = append(notes, puzzle.Msg("The slowest run took about {0} s. Times and memory in a browser are only estimates of a judge's.", seconds(o)))
 	}
 	return notes
@@ -157,7 +153,7 @@ func (p *programPane) sample(result *pane.Result) app.UI {
 	switch {
 	case result.Purpose == pane.OneBoard:
 		title = p.T("Your board, {0} × {1}", run.Size.Y, run.Size.X)
-	case o.Minimal:
+	case run.Minimal:
 		title = p.T("The smallest failing board, {0} × {1}", run.Size.Y, run.Size.X)
 	}
 	board := p.Programs.Board()
@@ -168,10 +164,10 @@ func (p *programPane) sample(result *pane.Result) app.UI {
 			button("link", func() { p.State.ShowFailure(); p.showBoard() }).ID("show-failure").Hidden(shown || o.Verdict == judge.Passed).Text(p.T("Show it")),
 			button("link", board.GoBack).ID("back-to-board").Hidden(!board.CanGoBack()).Text(p.T("Back to my board")),
 		),
-		p.textBox("program-input", p.T("Input"), run.Input),
-		p.textBox("program-output", p.T("Your output"), run.Output),
-		p.textBox("program-answer", p.T("A right answer"), run.Answer).Hidden(o.Verdict == judge.Passed),
-		p.textBox("program-stderr", p.T("Standard error"), run.Stderr).Class("wide").Hidden(run.Stderr == ""),
+		p.textBox("program-input", p.T("Input"), string(run.Input)),
+		p.textBox("program-output", p.T("Your output"), string(run.Run.Output)),
+		p.textBox("program-answer", p.T("A right answer"), string(run.Answer)).Hidden(o.Verdict == judge.Passed),
+		p.textBox("program-stderr", p.T("Standard error"), string(run.Run.Stderr)).Class("wide").Hidden(len(run.Run.Stderr) == 0),
 	)
 }
 

@@ -49,7 +49,7 @@ func (d *Dialogs) Shown() Dialog { return d.shown }
 func (d *Dialogs) Applies(dialog Dialog) bool {
 	switch state := d.current(); dialog {
 	case GenerateDialog:
-		return !state.Puzzle.Info.NoJudge
+		return state.Puzzle.IsContest
 	case PaletteDialog:
 		return len(state.Canvas.Drawing.Palette()) > 0
 	case DetailsDialog:

@@ -133,7 +133,7 @@ func TestWhateverOneDoesTheAnswerAndTheDraftAreTheBoards(t *testing.T) {
 				}
 			}
 			if verdict := s.Quiz.Verdict(); verdict != nil {
-				if want, err := s.Puzzle.View.Kind().Check(t.Context(), r.grid(), []byte(s.Quiz.Answer())); err != nil || want.Correct != verdict.Correct {
+				if want, err := s.Puzzle.View.Kind().(puzzle.Contest).Check(t.Context(), r.grid(), []byte(s.Quiz.Answer())); err != nil || want.Correct != verdict.Correct {
 					t.Fatalf("seed %d, step %d: the verdict is on another answer or board", seed, step)
 				}
 			}

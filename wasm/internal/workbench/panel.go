@@ -26,7 +26,7 @@ func (s *PuzzleState) Tabs() []Tab {
 		tabs = append(tabs, SettingsTab)
 	}
 	tabs = append(tabs, TextTab)
-	if !s.Puzzle.Info.NoJudge {
+	if s.Puzzle.IsContest {
 		tabs = append(tabs, CheckTab)
 	}
 	return tabs

@@ -13,6 +13,8 @@ type Puzzle struct {
 	View scene.View
 	Spec *scene.Spec
 	Info puzzle.Info
+	// IsContest says that its answers are right or wrong.
+	IsContest bool
 }
 
 // Puzzles is all the puzzles, in the order of their tabs.
@@ -22,7 +24,8 @@ type Puzzles []*Puzzle
 func NewPuzzles(views []scene.View) Puzzles {
 	var puzzles Puzzles
 	for _, view := range views {
-		puzzles = append(puzzles, &Puzzle{View: view, Spec: view.Spec(), Info: view.Kind().Info()})
+		_, isContest := view.Kind().(puzzle.Contest)
+		puzzles = append(puzzles, &Puzzle{View: view, Spec: view.Spec(), Info: view.Kind().Info(), IsContest: isContest})
 	}
 	return puzzles
 }

@@ -119,7 +119,9 @@ func (p *Pupil) row(catalog map[string]string) judge.Row {
 	var row judge.Row
 	if o := p.Outcome; o != nil {
 		row = o.Row
-		row.Summary, row.Cause = o.Summary.Translate(catalog), o.Cause.Translate(catalog)
+		if f := o.Failure(); f != nil {
+			row.Summary, row.Cause = f.Sentence().Translate(catalog), f.Cause.Translate(catalog)
+		}
 	}
 	var notes []string
 	for _, note := range p.Notes() {

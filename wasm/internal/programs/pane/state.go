@@ -126,7 +126,7 @@ func (s *State) startAwaitedTrial() {
 }
 
 func (s *State) ended(result *Result) {
-	if o := result.Outcome; o != nil && o.Sample != nil && o.Verdict != judge.Passed && s.Result() == result && !s.canvas.InUse() {
+	if o := result.Outcome; o != nil && o.Failure() != nil && s.Result() == result && !s.canvas.InUse() {
 		s.ShowFailure()
 	}
 }

@@ -57,7 +57,7 @@ func TestAFailureIsDrawnAndTriedFirstAfterAnEdit(t *testing.T) {
 	r.events.Submitted()
 	r.settle()
 	r.expectVerdict(judge.Wrong)
-	if r.inputs[0] != failing.Input || !r.state.Result().Repeated || r.drawn != nil {
+	if r.inputs[0] != string(failing.Input) || !r.state.Result().Repeated || r.drawn != nil {
 		t.Errorf("%q came first; drawn over the user's work: %v", r.inputs[0], r.drawn != nil)
 	}
 

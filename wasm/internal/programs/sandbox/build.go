@@ -71,10 +71,10 @@ type Builder struct {
 // NewBuilder returns a builder that has started nothing yet.
 func NewBuilder(host Host) *Builder { return &Builder{host: host, clang: &clang{host: host}} }
 
-// Build makes a program for a puzzle ready to run. The parts of its language must
+// Build makes a program for a problem ready to run. The parts of its language must
 // have been fetched. If the source is refused, the error is a *Refusal.
-func (b *Builder) Build(ctx context.Context, source program.Source, info puzzle.Info) (*Program, error) {
-	p := &Program{host: b.host, inputFile: info.InputFile, outputFile: info.OutputFile, crashes: map[uint32]Result{}}
+func (b *Builder) Build(ctx context.Context, source program.Source, terms judge.Terms) (*Program, error) {
+	p := &Program{host: b.host, inputFile: terms.InputFile, outputFile: terms.OutputFile, crashes: map[uint32]Result{}}
 	var err error
 	switch source.Language {
 	case program.CPP, program.C:

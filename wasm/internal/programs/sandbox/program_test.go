@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"gridwalk/solver/judge"
+	"gridwalk/solver/judge/builtin"
 	"gridwalk/solver/thief"
 	"gridwalk/wasm/internal/programs/program"
 	"gridwalk/wasm/internal/programs/sandbox"
@@ -15,7 +16,7 @@ import (
 
 func build(t *testing.T, l program.Language, run sandboxtest.Program) (*sandbox.Program, *sandboxtest.Host) {
 	host := &sandboxtest.Host{Programs: map[string]sandboxtest.Program{"it": run}}
-	built, err := sandbox.NewBuilder(host).Build(t.Context(), program.Source{Language: l, Text: "it"}, thief.Kind.Info())
+	built, err := sandbox.NewBuilder(host).Build(t.Context(), program.Source{Language: l, Text: "it"}, builtin.Problem(thief.Kind).Terms())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -48,7 +49,7 @@ func TestWhoseFaultAFailedRunIs(t *testing.T) {
 		built, _ := build(t, c.language, func(sandbox.Command) *sandbox.Result { return &c.result })
 		input := make([]byte, c.inputSize)
 		run, err := built.Run(t.Context(), input, time.Minute)
-		failure := &judge.Failure{Input: input, Run: run, Summary: run.Limit}
+		failure := &judge.Failure{Trial: judge.Trial{Input: input, Run: run, Judgement: judge.Judgement{Summary: run.Limit}}}
 		if run.Ending == judge.Crashed {
 			failure.Verdict = judge.Crash
 			built.Describe(t.Context(), failure)

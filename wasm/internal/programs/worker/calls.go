@@ -70,11 +70,6 @@ type Outcome struct {
 	CompilerOutput string
 	Remarks        []program.Remark
 
-	// Summary, Details and Cause are as in judge.Failure.
-	Summary puzzle.Message
-	Details []puzzle.Message
-	Cause   puzzle.Message
-	Minimal bool
 	// Sample is the failing run or, after Try, the only one.
 	Sample *Sample
 	// Row is set by Mark, in English.
@@ -83,9 +78,16 @@ type Outcome struct {
 
 // Sample is one run, with its texts cut to what a page can show.
 type Sample struct {
-	Board                         []byte // packed
-	Size                          grid.Point
-	Input, Output, Answer, Stderr string
+	judge.Failure
+	Board []byte // the input, packed
 	// Attempt is the whole output, if it is a wrong answer that can be drawn.
 	Attempt string
+}
+
+// Failure returns the failing run, or nil.
+func (o *Outcome) Failure() *Sample {
+	if o.Sample == nil || !o.Sample.Failed() {
+		return nil
+	}
+	return o.Sample
 }

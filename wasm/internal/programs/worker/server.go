@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"gridwalk/solver"
-	"gridwalk/solver/grid"
 	"gridwalk/solver/judge"
+	"gridwalk/solver/judge/builtin"
 	"gridwalk/solver/puzzle"
 	"gridwalk/wasm/internal/programs/sandbox"
 	"gridwalk/wasm/internal/rpc"
@@ -45,8 +45,8 @@ func (s *Server) Serve(ctx context.Context, message []byte, post func([]byte)) {
 // A subject is a built program, with what it is to be tested on.
 type subject struct {
 	program *sandbox.Program
-	kind    puzzle.Kind
-	boards  []*grid.Grid
+	problem judge.Problem
+	inputs  []judge.Input
 	address string
 	report  func(Progress)
 }
@@ -64,7 +64,7 @@ func (s *Server) handler(ctx context.Context, test func(context.Context, subject
 		var known *puzzle.Error
 		switch {
 		case errors.As(err, &refusal):
-			outcome = Outcome{Verdict: refusal.Verdict(), Limit: refusal.Limit, CompilerOutput: shown([]byte(refusal.Output)), Remarks: refusal.Remarks}
+			outcome = Outcome{Verdict: refusal.Verdict(), Limit: refusal.Limit, CompilerOutput: string(shown([]byte(refusal.Output))), Remarks: refusal.Remarks}
 		case ctx.Err() != nil && outcome.Sample == nil:
 			outcome.Verdict = ""
 		case err == nil || ctx.Err() != nil:
@@ -78,17 +78,17 @@ func (s *Server) handler(ctx context.Context, test func(context.Context, subject
 }
 
 func (s *Server) prepare(ctx context.Context, request Request, report func(Progress)) (subject, error) {
-	kind, known := solver.ByName(request.Kind)
+	kind, known := solver.ContestNamed(request.Kind)
 	if !known {
 		return subject{}, fmt.Errorf("no puzzle is named %q", request.Kind)
 	}
-	tested := subject{kind: kind, address: request.Address, report: report}
+	tested := subject{problem: builtin.Problem(kind), address: request.Address, report: report}
 	for _, packed := range request.Boards {
-		g, err := grid.Unpack(packed, kind.Info().Limits)
+		in, err := tested.problem.Unpack(packed)
 		if err != nil {
 			return subject{}, err
 		}
-		tested.boards = append(tested.boards, g)
+		tested.inputs = append(tested.inputs, in)
 	}
 	err := s.host.Fetch(ctx, request.Source.Language.Facts().Parts, func(done, total int) {
 		report(Progress{Stage: Downloading, Done: done, Total: total})
@@ -97,7 +97,7 @@ func (s *Server) prepare(ctx context.Context, request Request, report func(Progr
 		return subject{}, err
 	}
 	report(Progress{Stage: Building})
-	tested.program, err = s.builder.Build(ctx, request.Source, kind.Info())
+	tested.program, err = s.builder.Build(ctx, request.Source, tested.problem.Terms())
 	return tested, err
 }
 

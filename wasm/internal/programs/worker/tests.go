@@ -14,7 +14,7 @@ const (
 )
 
 func stress(ctx context.Context, s subject) (Outcome, error) {
-	report, err := judge.Stress(ctx, s.kind, s.program, judge.StressOptions{Seed: seed, First: s.boards, Progress: func(p judge.Progress) {
+	report, err := judge.Stress(ctx, s.problem, s.program, judge.StressOptions{Scope: judge.Scope{Seed: seed}, First: s.inputs, Progress: func(p judge.Progress) {
 		stage := Running
 		if p.Shrinking {
 			stage = Shrinking
@@ -30,12 +30,12 @@ func stress(ctx context.Context, s subject) (Outcome, error) {
 }
 
 func try(ctx context.Context, s subject) (Outcome, error) {
-	board := s.boards[0]
-	s.report(Progress{Stage: Running, Size: board.Bounds().Size()})
-	run, failure, err := judge.Try(ctx, s.kind, s.program, board)
+	s.report(Progress{Stage: Running, Size: s.inputs[0].Size()})
+	trial, failure, err := judge.Try(ctx, s.problem, s.program, s.inputs[0])
 	if err != nil {
 		return Outcome{}, err
 	}
+	run := trial.Run
 	outcome := Outcome{Verdict: judge.Passed, Usage: judge.Usage{Time: run.Time, Memory: run.Memory}}
 	switch {
 	case failure != nil:
@@ -44,15 +44,19 @@ func try(ctx context.Context, s subject) (Outcome, error) {
 		outcome.Verdict, outcome.Limit = judge.Partial, run.Limit
 	default:
 		outcome.Passed = 1
-		outcome.Sample = sampleOf(&judge.Failure{Grid: board, Input: s.kind.Write(board), Run: run})
+		outcome.Sample = sampleOf(judge.Failure{Trial: trial})
 	}
 	return outcome, nil
 }
 
 func (server *Server) mark(ctx context.Context, s subject) (Outcome, error) {
-	name := s.kind.Info().Name
+	name := s.problem.Terms().Name
 	if server.packs[name] == nil {
-		server.packs[name] = judge.NewPack(s.kind, seed, 0)
+		pack, err := judge.NewPack(ctx, s.problem, seed, 0)
+		if err != nil {
+			return Outcome{}, err
+		}
+		server.packs[name] = pack
 	}
 	pack, done := server.packs[name], 0
 	s.report(Progress{Stage: Running, Total: pack.Len()})
@@ -65,7 +69,7 @@ func (server *Server) mark(ctx context.Context, s subject) (Outcome, error) {
 	}
 	outcome := Outcome{Verdict: mark.Verdict, Passed: mark.Passed, Usage: mark.Usage, Warnings: mark.Notes}
 	outcome.describe(ctx, s, mark.Failure)
-	outcome.Row = mark.Row(s.kind, s.address, nil)
+	outcome.Row = mark.Row(s.address, nil)
 	return outcome, nil
 }
 
@@ -78,24 +82,23 @@ func (o *Outcome) describe(ctx context.Context, s subject, f *judge.Failure) {
 	if line > 0 {
 		o.Remarks = []program.Remark{{Line: line, Text: f.Summary.String()}}
 	}
-	o.Verdict, o.Summary, o.Details, o.Cause, o.Minimal = f.Verdict, f.Summary, f.Details, f.Cause, f.Minimal
-	o.Sample = sampleOf(f)
+	o.Verdict, o.Sample = f.Verdict, sampleOf(*f)
 }
 
-func sampleOf(f *judge.Failure) *Sample {
-	sample := &Sample{
-		Board: f.Grid.Pack(nil), Size: f.Grid.Bounds().Size(),
-		Input: shown(f.Input), Output: shown(f.Run.Output), Answer: shown(f.Answer), Stderr: shown(f.Run.Stderr),
-	}
-	if f.IsWrongAnswer() && len(f.Run.Output) <= longestAttempt {
+func sampleOf(f judge.Failure) *Sample {
+	sample := &Sample{Failure: f, Board: f.On.Pack()}
+	if f.Flaw == judge.WrongAnswer && len(f.Run.Output) <= longestAttempt {
 		sample.Attempt = string(bytes.ToValidUTF8(f.Run.Output, []byte("?")))
+	}
+	for _, text := range []*[]byte{&sample.Input, &sample.Answer, &sample.Run.Output, &sample.Run.Stderr} {
+		*text = shown(*text)
 	}
 	return sample
 }
 
-func shown(text []byte) string {
+func shown(text []byte) []byte {
 	if len(text) > longestShown {
 		text = append(text[:longestShown:longestShown], "…"...)
 	}
-	return string(bytes.ToValidUTF8(text, []byte("\ufffd")))
+	return bytes.ToValidUTF8(text, []byte("\ufffd"))
 }

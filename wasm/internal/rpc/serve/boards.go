@@ -24,7 +24,7 @@ func read(in calls.Input, progress func(calls.Opened)) (calls.Opened, error) {
 	}
 	return calls.Opened{
 		Board:   calls.Board{Kind: in.Kind, Grid: reading.Grid.Pack(nil)},
-		Reading: calls.Reading{Form: reading.Form, Notes: reading.Notes},
+		Reading: calls.Reading{Form: reading.Form.Message, Notes: reading.Notes},
 		Extras:  calls.Extras{Title: reading.Title},
 	}, nil
 }
@@ -52,11 +52,11 @@ func makeLink(request calls.LinkRequest, _ func(calls.File)) (calls.File, error)
 }
 
 func generate(request calls.GenerateRequest, _ func(calls.Opened)) (calls.Opened, error) {
-	view, err := viewNamed(request.Kind)
+	kind, err := contestNamed(request.Kind)
 	if err != nil {
 		return calls.Opened{}, err
 	}
-	g, err := view.Kind().Generate(request.Recipe)
+	g, err := kind.Generate(request.Recipe)
 	if err != nil {
 		return calls.Opened{}, err
 	}

@@ -13,21 +13,21 @@ import (
 )
 
 func zipTestPack(request calls.GenerateRequest, progress func(calls.File)) (calls.File, error) {
-	view, err := viewNamed(request.Kind)
+	kind, err := contestNamed(request.Kind)
 	if err != nil {
 		return calls.File{}, err
 	}
-	kind, seed := view.Kind(), request.Recipe.Seed
+	seed := request.Recipe.Seed
 	comment := fmt.Sprintf("gridwalk gen %s --seed %d --pack DIR", request.Kind, seed)
 	return zipFiles(pack.TestPack(context.Background(), kind, seed), pack.TestPackLen(kind), comment, progress)
 }
 
 func zipProblemPackage(request calls.GenerateRequest, progress func(calls.File)) (calls.File, error) {
-	view, err := viewNamed(request.Kind)
+	kind, err := contestNamed(request.Kind)
 	if err != nil {
 		return calls.File{}, err
 	}
-	kind, seed := view.Kind(), request.Recipe.Seed
+	seed := request.Recipe.Seed
 	comment := fmt.Sprintf("gridwalk package %s DIR --seed %d", request.Kind, seed)
 	return zipFiles(pack.ProblemPackage(context.Background(), kind, seed), pack.ProblemPackageLen(kind), comment, progress)
 }

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 
+	"gridwalk/solver"
 	"gridwalk/solver/grid"
 	"gridwalk/solver/puzzle"
 	"gridwalk/wasm/internal/render/scene"
@@ -38,6 +39,14 @@ func viewNamed(name string) (scene.View, error) {
 		return nil, fmt.Errorf("no puzzle is named %q", name)
 	}
 	return view, nil
+}
+
+func contestNamed(name string) (puzzle.Contest, error) {
+	kind, ok := solver.ContestNamed(name)
+	if !ok {
+		return nil, fmt.Errorf("no contest puzzle is named %q", name)
+	}
+	return kind, nil
 }
 
 func unpack(board calls.Board) (scene.View, *grid.Grid, error) {
@@ -77,22 +86,17 @@ func trace(request calls.TraceRequest, _ func(calls.Sections)) (calls.Sections, 
 	return calls.Sections{Parcel: view.Trace(g, request.Query)}, nil
 }
 
-// A guessChecker is a puzzle that can judge an answer without giving its own away.
-type guessChecker interface {
-	CheckGuess(ctx context.Context, g *grid.Grid, answer []byte) (puzzle.Verdict, error)
-}
-
 func check(attempt calls.Attempt, _ func(puzzle.Verdict)) (puzzle.Verdict, error) {
-	view, g, err := unpack(attempt.Board)
+	kind, err := contestNamed(attempt.Kind)
 	if err != nil {
 		return puzzle.Verdict{}, err
 	}
-	if !attempt.Guess {
-		return view.Kind().Check(context.Background(), g, attempt.Answer)
+	g, err := grid.Unpack(attempt.Grid, kind.Info().Limits)
+	if err != nil {
+		return puzzle.Verdict{}, err
 	}
-	kind, ok := view.Kind().(guessChecker)
-	if !ok {
-		return puzzle.Verdict{}, fmt.Errorf("%s has no challenges", attempt.Kind)
+	if attempt.Guess {
+		return kind.CheckGuess(context.Background(), g, attempt.Answer)
 	}
-	return kind.CheckGuess(context.Background(), g, attempt.Answer)
+	return kind.Check(context.Background(), g, attempt.Answer)
 }

@@ -1,4 +1,4 @@
-package judge
+package builtin
 
 import (
 	"bytes"
@@ -12,6 +12,7 @@ import (
 
 	"gridwalk/solver"
 	"gridwalk/solver/grid"
+	"gridwalk/solver/judge"
 	"gridwalk/solver/leaper"
 	"gridwalk/solver/puzzle"
 	"gridwalk/solver/stitch"
@@ -23,7 +24,7 @@ type student func(*grid.Grid) string
 
 // noEdgeCases leaves the finding to the generators, and gives the shrinker work.
 // It offers no optional interface either.
-type noEdgeCases struct{ puzzle.Kind }
+type noEdgeCases struct{ puzzle.Contest }
 
 func (noEdgeCases) EdgeCases() []*grid.Grid { return nil }
 
@@ -31,38 +32,40 @@ func (noEdgeCases) EdgeCases() []*grid.Grid { return nil }
 type startingLarge struct{ noEdgeCases }
 
 func (k startingLarge) Info() puzzle.Info {
-	info := k.Kind.Info()
+	info := k.Contest.Info()
 	info.MinSide = 12
 	return info
 }
 
 // A runnerFunc is a Runner that needs no process.
-type runnerFunc func(input []byte, limit time.Duration) Run
+type runnerFunc func(input []byte, limit time.Duration) judge.Run
 
-func (f runnerFunc) Run(_ context.Context, input []byte, limit time.Duration) (Run, error) {
+func (f runnerFunc) Run(_ context.Context, input []byte, limit time.Duration) (judge.Run, error) {
 	return f(input, limit), nil
 }
 
-func (answer student) on(t *testing.T, kind puzzle.Kind) runnerFunc {
-	return func(input []byte, _ time.Duration) Run {
+func (answer student) on(t *testing.T, kind puzzle.Contest) runnerFunc {
+	return func(input []byte, _ time.Duration) judge.Run {
 		reading, err := kind.Read(input)
 		if err != nil {
 			t.Errorf("%s%v", input, err)
-			return Run{}
+			return judge.Run{}
 		}
 		solution, err := kind.Solve(t.Context(), reading.Grid, puzzle.Options{})
 		if oneSquare := kind.Info().ManyAnswers && reading.Grid.Count() == 1; err != nil || len(solution.Notes()) > 0 && !oneSquare {
 			t.Errorf("the program was given an unfair input:\n%s", input)
 		}
-		return Run{Output: []byte(answer(reading.Grid))}
+		return judge.Run{Output: []byte(answer(reading.Grid))}
 	}
 }
 
-func testOptions() StressOptions { return StressOptions{Seed: 1, MaxSide: 20, Budget: time.Hour} }
+func testOptions() judge.StressOptions {
+	return judge.StressOptions{Scope: judge.Scope{Seed: 1, MaxSide: 20}, Budget: time.Hour}
+}
 
-func stress(t *testing.T, kind puzzle.Kind, runner Runner) Report {
+func stress(t *testing.T, kind puzzle.Contest, runner judge.Runner) judge.Report {
 	t.Helper()
-	report, err := Stress(t.Context(), kind, runner, testOptions())
+	report, err := judge.Stress(t.Context(), Problem(kind), runner, testOptions())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -116,14 +119,14 @@ func firstLeaper(reach int, works func(leaper.Reach) bool) student {
 func oneIsland(r leaper.Reach) bool { return r.Islands == 1 }
 
 func TestCorrectProgramsPass(t *testing.T) {
-	for kind, answer := range map[puzzle.Kind]student{
+	for kind, answer := range map[puzzle.Contest]student{
 		thief.Kind:  greedyThief(walking),
 		stitch.Kind: perPiece(stitch.Piece.Threads),
 		leaper.Kind: firstLeaper(20, oneIsland),
 	} {
 		report := stress(t, kind, answer.on(t, kind))
 		if report.Failure != nil {
-			t.Errorf("%s%v", kind.Write(report.Failure.Grid), report.Failure.Summary)
+			t.Errorf("%s%v", kind.Write(gridOf(report.Failure.On)), report.Failure.Summary)
 		} else if report.Passed != report.Planned || report.Passed < 300 {
 			t.Errorf("%s: passed %d of %d", kind.Info().Name, report.Passed, report.Planned)
 		}
@@ -133,7 +136,7 @@ func TestCorrectProgramsPass(t *testing.T) {
 func TestWrongProgramsAreCaughtAndShrunk(t *testing.T) {
 	for _, c := range []struct {
 		name   string
-		kind   puzzle.Kind
+		kind   puzzle.Contest
 		answer student
 		says   string
 	}{
@@ -157,13 +160,13 @@ func TestWrongProgramsAreCaughtAndShrunk(t *testing.T) {
 			return slices.Min(sizes) > 1
 		}), "islands"},
 	} {
-		for _, kind := range []puzzle.Kind{c.kind, noEdgeCases{c.kind}, startingLarge{noEdgeCases{c.kind}}} {
+		for _, kind := range []puzzle.Contest{c.kind, noEdgeCases{c.kind}, startingLarge{noEdgeCases{c.kind}}} {
 			t.Run(fmt.Sprintf("%s/%T", c.name, kind), func(t *testing.T) {
 				report := stress(t, kind, c.answer.on(t, kind))
 				if report.Failure == nil {
 					t.Fatal("not caught")
 				}
-				input, summary := kind.Write(report.Failure.Grid), report.Failure.Summary.String()
+				input, summary := kind.Write(gridOf(report.Failure.On)), report.Failure.Sentence().String()
 				if !report.Failure.Minimal || bytes.Count(input, []byte("\n")) > 10 || len(input) > 130 || !strings.Contains(summary, c.says) {
 					t.Errorf("minimal: %v\n%s%s", report.Failure.Minimal, input, summary)
 				}
@@ -174,14 +177,27 @@ func TestWrongProgramsAreCaughtAndShrunk(t *testing.T) {
 
 func TestShrinkingKeepsTheKindOfFailure(t *testing.T) {
 	kind := startingLarge{noEdgeCases{stitch.Kind}}
-	f := stress(t, kind, runnerFunc(func(input []byte, _ time.Duration) Run {
+	f := stress(t, kind, runnerFunc(func(input []byte, _ time.Duration) judge.Run {
 		if reading, _ := kind.Read(input); reading.Grid.Bounds().Dy() > 5 {
-			return Run{Ending: Crashed}
+			return judge.Run{Ending: judge.Crashed}
 		}
-		return Run{Output: []byte("-1")}
+		return judge.Run{Output: []byte("-1")}
 	})).Failure
-	if f.Verdict != Crash || !f.Grid.Equal(grid.New(1, 6)) {
+	if f.Verdict != judge.Crash || !gridOf(f.On).Equal(grid.New(1, 6)) {
 		t.Errorf("got %+v; want a crash on six empty rows", f)
+	}
+}
+
+func TestShrinkingKeepsTheFlawOfAWrongOutput(t *testing.T) {
+	kind := startingLarge{noEdgeCases{stitch.Kind}}
+	f := stress(t, kind, runnerFunc(func(input []byte, _ time.Duration) judge.Run {
+		if reading, _ := kind.Read(input); reading.Grid.Bounds().Dy() > 5 {
+			return judge.Run{Output: []byte("99999")}
+		}
+		return judge.Run{Output: []byte("none")}
+	})).Failure
+	if f.Flaw != judge.WrongAnswer || !gridOf(f.On).Equal(grid.New(1, 6)) {
+		t.Errorf("got %+v; want a wrong answer on six empty rows", f)
 	}
 }
 
@@ -189,10 +205,10 @@ var rightStitcher = perPiece(stitch.Piece.Threads)
 
 func TestEverySizeAndExtremeIsTriedWhenTimeIsShort(t *testing.T) {
 	largest := 0
-	report, err := Stress(t.Context(), stitch.Kind, student(func(g *grid.Grid) string {
+	report, err := judge.Stress(t.Context(), Problem(stitch.Kind), student(func(g *grid.Grid) string {
 		largest = max(largest, stitch.Count(stitch.Cloth{Grid: g}))
 		return rightStitcher(g)
-	}).on(t, stitch.Kind), StressOptions{Budget: -time.Second})
+	}).on(t, stitch.Kind), judge.StressOptions{Budget: -time.Second})
 	if err != nil || report.LargestSide != 200 || largest != 80_000 || report.Passed > 70 {
 		t.Errorf("passed %d up to side %d and answer %d, %v", report.Passed, report.LargestSide, largest, err)
 	}
@@ -200,10 +216,10 @@ func TestEverySizeAndExtremeIsTriedWhenTimeIsShort(t *testing.T) {
 
 func TestOneSlowRunIsForgiven(t *testing.T) {
 	runs, right := 0, rightStitcher.on(t, stitch.Kind)
-	report := stress(t, stitch.Kind, runnerFunc(func(input []byte, limit time.Duration) Run {
+	report := stress(t, stitch.Kind, runnerFunc(func(input []byte, limit time.Duration) judge.Run {
 		runs++
 		if runs%100 == 1 {
-			return Run{Ending: TimedOut, Time: limit}
+			return judge.Run{Ending: judge.TimedOut, Time: limit}
 		}
 		return right(input, limit)
 	}))
@@ -217,16 +233,24 @@ func TestTheTimeLimitGrowsWithTheInput(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	byDefault, given := tester{kind: thief.Kind}, tester{kind: thief.Kind, timeout: time.Second}
-	if tiny := thief.Kind.EdgeCases()[0]; byDefault.limit(tiny) != 3*time.Second || byDefault.limit(full) < 2*time.Minute || given.limit(full) != time.Second {
-		t.Errorf("limits: %v, %v, %v", byDefault.limit(tiny), byDefault.limit(full), given.limit(full))
+	tiny := Input(thief.Kind, thief.Kind.EdgeCases()[0])
+	if judge.Limit(tiny) != 3*time.Second || judge.Limit(Input(thief.Kind, full)) < 2*time.Minute {
+		t.Errorf("limits: %v, %v", judge.Limit(tiny), judge.Limit(Input(thief.Kind, full)))
+	}
+	var given time.Duration
+	_, err = judge.Stress(t.Context(), Problem(thief.Kind), runnerFunc(func(_ []byte, limit time.Duration) judge.Run {
+		given = max(given, limit)
+		return judge.Run{Ending: judge.Crashed}
+	}), judge.StressOptions{Timeout: time.Second, First: []judge.Input{Input(thief.Kind, full)}, Budget: -time.Second})
+	if err != nil || given != time.Second {
+		t.Errorf("with a limit of the user's: %v, %v", given, err)
 	}
 }
 
 func TestMissingTheOriginalJudgesLimitsIsAWarning(t *testing.T) {
 	right := rightStitcher.on(t, stitch.Kind)
-	report := stress(t, stitch.Kind, runnerFunc(func(input []byte, limit time.Duration) Run {
-		return Run{Output: right(input, limit).Output, Time: 600 * time.Millisecond, Memory: 70 << 20}
+	report := stress(t, stitch.Kind, runnerFunc(func(input []byte, limit time.Duration) judge.Run {
+		return judge.Run{Output: right(input, limit).Output, Time: 600 * time.Millisecond, Memory: 70 << 20}
 	}))
 	const want = "[The original judge allows 0.5 s, but the slowest run here took 0.6 s. The original judge allows 64 MB, but the largest run here took 70 MB.]"
 	if got := fmt.Sprint(report.Warnings); report.Failure != nil || got != want {
@@ -243,7 +267,7 @@ func TestOutputIsComparedAsAJudgeWould(t *testing.T) {
 		got := ""
 		spelt := student(func(g *grid.Grid) string { return fmt.Sprintf(format, rightStitcher(g)) })
 		if f := stress(t, stitch.Kind, spelt.on(t, stitch.Kind)).Failure; f != nil {
-			got = f.Summary.String()
+			got = f.Sentence().String()
 		}
 		if got != want {
 			t.Errorf("%q: got %q", format, got)
@@ -269,11 +293,11 @@ func TestAMistakeIsNamedOnlyIfItFitsEveryAnswer(t *testing.T) {
 }
 
 func TestAnInterruptedSearchKeepsItsFailure(t *testing.T) {
-	for _, kind := range solver.Kinds() {
+	for _, kind := range solver.Contests() {
 		ctx, cancel := context.WithCancel(t.Context())
-		report, err := Stress(ctx, kind, runnerFunc(func([]byte, time.Duration) Run {
+		report, err := judge.Stress(ctx, Problem(kind), runnerFunc(func([]byte, time.Duration) judge.Run {
 			cancel()
-			return Run{Ending: Crashed}
+			return judge.Run{Ending: judge.Crashed}
 		}), testOptions())
 		if !errors.Is(err, context.Canceled) || report.Failure == nil || report.Failure.Minimal {
 			t.Errorf("got %+v, %v", report, err)

@@ -1,4 +1,4 @@
-package judge
+package builtin
 
 import (
 	"cmp"
@@ -6,12 +6,9 @@ import (
 
 	"gridwalk/solver/internal/generate"
 	"gridwalk/solver/internal/judging"
+	"gridwalk/solver/judge"
 	"gridwalk/solver/puzzle"
 )
-
-// A stage is the inputs of one size. Those that are optional are tried as long
-// as there is time.
-type stage struct{ required, optional []judging.Case }
 
 const (
 	// From this side on, random inputs are slow to run and find little that smaller
@@ -22,16 +19,17 @@ const (
 	largestFromPack = 200 * 200
 )
 
-// plan returns stages of growing size. The tests of the seed's pack are among
-// them, with the small ones first of all and the special ones last.
-func plan(kind puzzle.Kind, options StressOptions) []stage {
+// Stages has the tests of the seed's pack, with the small ones first of all and the
+// special ones last. Those and a random input of each small size are required.
+func (p problem) Stages(scope judge.Scope) []judge.Stage {
+	kind := p.kind
 	var fixed, special []judging.Case
-	pack := judging.Pack(kind, options.Seed)
+	pack := judging.Pack(kind, scope.Seed)
 	// Edge cases stay first, since each shows one mistake as plainly as can be.
 	slices.SortStableFunc(pack[len(kind.EdgeCases()):], func(a, b judging.Case) int { return cmp.Compare(a.Side, b.Side) })
 	for _, test := range pack {
 		switch {
-		case options.MaxSide > 0 && test.Side > options.MaxSide:
+		case scope.MaxSide > 0 && test.Side > scope.MaxSide:
 		case test.Recipe != nil && test.Recipe.Rows*test.Recipe.Cols > largestFromPack:
 		case test.Special:
 			special = append(special, test)
@@ -40,23 +38,23 @@ func plan(kind puzzle.Kind, options StressOptions) []stage {
 		}
 	}
 
-	info, rng := kind.Info(), generate.NewRandom(options.Seed)
-	maxSide := cmp.Or(options.MaxSide, info.ContestSide)
+	info, rng := kind.Info(), generate.NewRandom(scope.Seed)
+	maxSide := cmp.Or(scope.MaxSide, info.ContestSide)
 	fixedAtFullSize := len(fixed) > 0 && fixed[len(fixed)-1].Side >= maxSide
-	var stages []stage
+	var stages []judge.Stage
 	for side := info.MinSide; ; side += max(1, side/2) {
 		side = min(side, maxSide)
 		var required []judging.Case
-		for len(fixed) > 0 && (fixed[0].Side <= max(side, smallSide) || side >= slowSide) {
+		for len(fixed) > 0 && (fixed[0].Side <= max(side, judge.SmallSide) || side >= slowSide) {
 			required, fixed = append(required, fixed[0]), fixed[1:]
 		}
-		random := randomCases(rng, info, side, options.Loose)
+		random := randomCases(rng, info, side, scope.Loose)
 		if side < slowSide || side == maxSide && !fixedAtFullSize {
 			required, random = append(required, random[0]), random[1:]
 		}
-		stages = append(stages, stage{required, random})
+		stages = append(stages, judge.Stage{Required: p.cases(required, scope.Loose), Optional: p.cases(random, scope.Loose)})
 		if side == maxSide {
-			return append(stages, stage{required: append(fixed, special...)})
+			return append(stages, judge.Stage{Required: p.cases(append(fixed, special...), scope.Loose)})
 		}
 	}
 }

@@ -1,6 +1,6 @@
 //go:build !js
 
-package judge_test
+package builtin
 
 import (
 	"cmp"
@@ -11,6 +11,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"sync/atomic"
@@ -43,7 +44,7 @@ type program struct {
 	test         int
 }
 
-func loadPrograms(t *testing.T, kind puzzle.Kind) []program {
+func loadPrograms(t *testing.T, kind puzzle.Contest) []program {
 	archive, err := txtar.ParseFile("testdata/" + kind.Info().Name + ".txtar")
 	if err != nil {
 		t.Fatal(err)
@@ -89,7 +90,7 @@ func (p *program) readEdit(t *testing.T, lines string, right map[string]string) 
 	}
 }
 
-func (p program) build(t *testing.T, kind puzzle.Kind) judge.Runner {
+func (p program) build(t *testing.T, kind puzzle.Contest) judge.Runner {
 	info, folder := kind.Info(), *keep
 	if folder == "" {
 		folder = t.TempDir()
@@ -142,8 +143,8 @@ func TestCatchRate(t *testing.T) {
 			t.Error(otherwise, err)
 		}
 	}
-	for _, kind := range solver.Kinds() {
-		pack := judge.NewPack(kind, 1, 0)
+	for _, kind := range solver.Contests() {
+		pack := testsOf(t, kind)
 		for _, p := range loadPrograms(t, kind) {
 			t.Run(kind.Info().Name+"/"+p.name, func(t *testing.T) {
 				t.Parallel()
@@ -156,9 +157,9 @@ func TestCatchRate(t *testing.T) {
 				}
 				wrong.Add(1)
 				p.prove(t, kind, pack, runner)
-				caught, err := pack.Catches(t.Context(), runner, 0)
+				caught, err := catches(t, kind, pack, runner)
 				count(t, &byPack, caught, "the pack does not catch it", err)
-				failure, err := judge.StressUnshrunk(t.Context(), kind, runner)
+				failure, err := stressUnshrunk(t, kind, runner)
 				count(t, &byStress, failure != nil, "stress does not catch it", err)
 				if failure != nil && !strings.Contains(failure.Cause.String(), p.cause) {
 					t.Errorf("the cause is %q, want %q", failure.Cause, p.cause)
@@ -170,16 +171,16 @@ func TestCatchRate(t *testing.T) {
 
 // accuse returns the summary of a failure on the pack or in a short stress test.
 // Python is spared the largest houses, which take it half a minute.
-func accuse(t *testing.T, kind puzzle.Kind, runner judge.Runner, name string) (*puzzle.Message, error) {
+func accuse(t *testing.T, kind puzzle.Contest, runner judge.Runner, name string) (*puzzle.Message, error) {
 	maxSide := 0
 	if kind.Info().ContestSide > 500 && path.Ext(name) == ".py" {
 		maxSide = 150
 	}
-	mark, err := judge.NewPack(kind, 1, maxSide).Mark(t.Context(), runner, judge.MarkOptions{})
+	mark, err := newPack(t, kind, maxSide).Mark(t.Context(), runner, judge.MarkOptions{})
 	if err != nil || mark.Failure != nil {
 		return summaryOf(mark.Failure), err
 	}
-	report, err := judge.Stress(t.Context(), kind, runner, judge.StressOptions{Seed: 1, MaxSide: min(cmp.Or(maxSide, 400), kind.Info().ContestSide), Budget: 300 * time.Millisecond})
+	report, err := judge.Stress(t.Context(), Problem(kind), runner, judge.StressOptions{Scope: judge.Scope{Seed: 1, MaxSide: min(cmp.Or(maxSide, 400), kind.Info().ContestSide)}, Budget: 300 * time.Millisecond})
 	return summaryOf(report.Failure), err
 }
 
@@ -191,9 +192,9 @@ func summaryOf(f *judge.Failure) *puzzle.Message {
 }
 
 // prove shows that the program fails on the input that is kept with it.
-func (p program) prove(t *testing.T, kind puzzle.Kind, pack *judge.Pack, runner judge.Runner) {
+func (p program) prove(t *testing.T, kind puzzle.Contest, pack []judge.Case, runner judge.Runner) {
 	if p.input == "" {
-		if caught, err := pack.Catches(t.Context(), runner, p.test); err != nil || !caught || p.test == 0 {
+		if caught, err := catches(t, kind, pack[p.test-1:p.test], runner); err != nil || !caught {
 			t.Errorf("test %d does not prove it wrong: %v", p.test, err)
 		}
 		return
@@ -209,4 +210,32 @@ func (p program) prove(t *testing.T, kind puzzle.Kind, pack *judge.Pack, runner 
 	if verdict, _ := kind.Check(t.Context(), reading.Grid, run.Output); verdict.Correct && run.Ending == judge.Answered {
 		t.Errorf("its input does not prove it wrong: it answers %q", run.Output)
 	}
+}
+
+func testsOf(t *testing.T, kind puzzle.Contest) []judge.Case {
+	tests, err := Problem(kind).Tests(t.Context(), 1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return tests
+}
+
+// catches is marking up to the first failure.
+func catches(t *testing.T, kind puzzle.Contest, tests []judge.Case, runner judge.Runner) (bool, error) {
+	for _, test := range slices.SortedStableFunc(slices.Values(tests), func(a, b judge.Case) int { return a.Side - b.Side }) {
+		in, err := test.Make()
+		if err != nil {
+			return false, err
+		}
+		if _, failure, err := judge.Try(t.Context(), Problem(kind), runner, in); err != nil || failure != nil {
+			return failure != nil, err
+		}
+	}
+	return false, nil
+}
+
+// stressUnshrunk has the command line's defaults, less the shrinking, which would take most of the time.
+func stressUnshrunk(t *testing.T, kind puzzle.Contest, runner judge.Runner) (*judge.Failure, error) {
+	report, err := judge.Stress(t.Context(), Problem(kind), runner, judge.StressOptions{Scope: judge.Scope{Seed: 1}, NoShrinking: true})
+	return report.Failure, err
 }
