@@ -38,7 +38,7 @@ func (t *settingsTab) Render() app.UI {
 	}
 	outcome := t.Solver.Outcome()
 	var summary app.UI = app.Div()
-	if reporter, ok := outcome.Solution.(scene.Reporter); ok {
+	if reporter := scene.ExtrasOf(outcome.Solution).Reporter; reporter != nil {
 		summary = t.figures(reporter.Summary(scene.Moment{}))
 	}
 	return app.Div().Class("stack").Body(

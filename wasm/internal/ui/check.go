@@ -52,7 +52,7 @@ func (c *checkTab) Render() app.UI {
 			),
 			app.P().Text(c.Say(p.Spec.Quiz.Challenge)),
 		)
-		if mapper, ok := c.Solver.Outcome().Solution.(scene.Mapper); ok {
+		if mapper := scene.ExtrasOf(c.Solver.Outcome().Solution).Mapper; mapper != nil {
 			picker = app.Div().Class("map").Body(c.mapTable(mapper.Map(scene.Moment{}), true, func(entry scene.MapEntry) { c.Quiz.Guess(entry.Numbers) }))
 		}
 	}

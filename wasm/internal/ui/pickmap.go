@@ -32,7 +32,7 @@ func (m *pickMap) choose(pick []int) {
 func (m *pickMap) OnMount(ctx app.Context) { m.OnUpdate(ctx) }
 
 func (m *pickMap) OnUpdate(app.Context) {
-	if mapper, ok := m.Player.Solution().(scene.Mapper); ok {
+	if mapper := scene.ExtrasOf(m.Player.Solution()).Mapper; mapper != nil {
 		if text := mapper.Map(m.Player.Moment()).Text; text != m.shown {
 			m.typed, m.shown = text, text
 			m.page.Set(pickTextID, "value", text)
@@ -41,8 +41,8 @@ func (m *pickMap) OnUpdate(app.Context) {
 }
 
 func (m *pickMap) Render() app.UI {
-	mapper, ok := m.Player.Solution().(scene.Mapper)
-	if !ok {
+	mapper := scene.ExtrasOf(m.Player.Solution()).Mapper
+	if mapper == nil {
 		return app.Div()
 	}
 	table := mapper.Map(m.Player.Moment())

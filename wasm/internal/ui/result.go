@@ -31,10 +31,10 @@ func (r *resultTab) Render() app.UI {
 	if solution != nil && solution.Rows() > 0 {
 		list = &resultList{Env: r.Env, Player: r.Player, Current: now.Narration.Row}
 	}
-	if _, ok := solution.(scene.Mapper); ok {
+	if scene.ExtrasOf(solution).Mapper != nil {
 		picker = &pickMap{Env: r.Env, Player: r.Player}
 	}
-	if reporter, ok := solution.(scene.Reporter); ok && solution.Rows() > 0 {
+	if reporter := scene.ExtrasOf(solution).Reporter; reporter != nil && solution.Rows() > 0 {
 		summary = r.figures(reporter.Summary(now.Moment))
 	}
 	tip := p.Spec.DrawingTip
@@ -61,7 +61,7 @@ func (r *resultTab) Render() app.UI {
 // actions offers to follow a guide, from the chosen row if there is one, and to see all the figures.
 func (r *resultTab) actions(solution scene.Solution, now scene.Moment) app.UI {
 	var buttons []app.UI
-	if guide, ok := solution.(scene.Guide); ok && solution.Rows() > 0 {
+	if guide := scene.ExtrasOf(solution).Guide; guide != nil && solution.Rows() > 0 {
 		start := func() {
 			r.Follower.Start(now.PickedChapter(solution.Rows()))
 			r.focusAfterRender(guideNextID)
@@ -72,7 +72,7 @@ func (r *resultTab) actions(solution scene.Solution, now scene.Moment) app.UI {
 		}
 		buttons = append(buttons, button("primary", start).ID(startGuideID).Disabled(r.Follower.Guide() == nil).Text(label))
 	}
-	if reporter, ok := solution.(scene.Reporter); ok && solution.Rows() > 0 {
+	if reporter := scene.ExtrasOf(solution).Reporter; reporter != nil && solution.Rows() > 0 {
 		buttons = append(buttons, button("", func() { r.Dialogs.Show(workbench.DetailsDialog) }).ID("details").Text(r.Say(reporter.DetailsTitle())))
 	}
 	return app.Div().Class("actions").Body(buttons...)

@@ -75,18 +75,18 @@ func (c *BoardCommands) Act(action scene.Action) {
 
 // Settings returns the board's own settings, if it has any.
 func (c *BoardCommands) Settings() []scene.Setting {
-	adjustable, ok := c.editor.Puzzle().View.(scene.Adjustable)
-	if !ok || c.editor.Document() == nil {
+	settings := c.editor.Puzzle().Spec.Settings
+	if settings == nil || c.editor.Document() == nil {
 		return nil
 	}
-	return adjustable.Settings(c.editor.Document().Grid())
+	return settings(c.editor.Document().Grid())
 }
 
 // Adjust changes one of those settings, or else returns why it cannot.
 func (c *BoardCommands) Adjust(name string, value float64) (problem puzzle.Message) {
 	c.replace(func(g *grid.Grid) *grid.Grid {
 		var adjusted *grid.Grid
-		adjusted, problem = c.editor.Puzzle().View.(scene.Adjustable).Adjust(g, name, value)
+		adjusted, problem = c.editor.Puzzle().Spec.Adjust(g, name, value)
 		return cmp.Or(adjusted, g)
 	})
 	return problem

@@ -12,14 +12,14 @@ type canvasContent struct{ state *PuzzleState }
 
 func (c canvasContent) MarkerAt() (paint.Vec, bool) {
 	p := c.state.Picture()
-	if mover, ok := p.Solution.(scene.MarkerMover); ok {
-		return mover.MarkerAt(p), true
+	if markerAt := scene.ExtrasOf(p.Solution).MarkerAt; markerAt != nil {
+		return markerAt(p), true
 	}
 	return paint.Vec{}, false
 }
 
 func (c canvasContent) Start() (grid.Point, bool) {
-	if mover, ok := c.state.Player.Solution().(scene.StartMover); ok {
+	if mover := scene.ExtrasOf(c.state.Player.Solution()).StartMover; mover != nil {
 		return mover.Start(c.state.Player.Moment())
 	}
 	return grid.Point{}, false
@@ -28,7 +28,7 @@ func (c canvasContent) Start() (grid.Point, bool) {
 func (c canvasContent) MoveStart(cell grid.Point) {
 	player, g := c.state.Player, c.state.Document().Grid()
 	cell = c.state.Canvas.Viewport.Nearest(cell, func(near grid.Point) bool { return g.At(near) != 0 })
-	if mover, ok := player.Solution().(scene.StartMover); ok && g.At(cell) != 0 {
+	if mover := scene.ExtrasOf(player.Solution()).StartMover; mover != nil && g.At(cell) != 0 {
 		player.Start(mover.PickFrom(player.Moment(), cell))
 	}
 }

@@ -91,7 +91,7 @@ func TestANoticeGoesWithItsCause(t *testing.T) {
 func TestWhatCannotBeDoneIsRefusedInWords(t *testing.T) {
 	r := with(t, "leaper", "[[1, 1], [2, 3]]")
 	for _, text := range []string{"0 0", "3000000000, 1", "NN"} {
-		if _, problem := r.Current().Player.Solution().(scene.Mapper).ParsePick(scene.Moment{}, text); problem.IsZero() {
+		if _, problem := r.Current().Player.Solution().Extras().Mapper.ParsePick(scene.Moment{}, text); problem.IsZero() {
 			t.Errorf("%v passes for a leaper", text)
 		}
 	}

@@ -2,8 +2,6 @@ package workbench
 
 import (
 	"slices"
-
-	"gridwalk/wasm/internal/render/scene"
 )
 
 // Tab is a page of the side panel.
@@ -22,7 +20,7 @@ const (
 // Tabs returns the tabs that the puzzle has a use for, in their order.
 func (s *PuzzleState) Tabs() []Tab {
 	tabs := []Tab{ResultTab}
-	if _, adjustable := s.Puzzle.View.(scene.Adjustable); adjustable {
+	if s.Puzzle.Spec.Settings != nil {
 		tabs = append(tabs, SettingsTab)
 	}
 	tabs = append(tabs, TextTab)

@@ -13,7 +13,7 @@ import (
 
 func (r *rig) pieceMap() scene.Map {
 	player := r.Current().Player
-	return player.Solution().(scene.Mapper).Map(player.Moment())
+	return player.Solution().Extras().Mapper.Map(player.Moment())
 }
 
 func (r *rig) choose(pick []int) {
@@ -44,7 +44,7 @@ func TestLeapersAreCombinedOnTheMapOrByTheirLetters(t *testing.T) {
 	if r.pieceMap().Text != "F" || entry(1, 1).Combined != nil {
 		t.Errorf("the piece is %s, or its last leaper can be taken out", r.pieceMap().Text)
 	}
-	pick, _ := r.Current().Player.Solution().(scene.Mapper).ParsePick(scene.Moment{}, "WAD")
+	pick, _ := r.Current().Player.Solution().Extras().Mapper.ParsePick(scene.Moment{}, "WAD")
 	r.choose(pick)
 	r.expectWhy("piece WDA the board is one island")
 }

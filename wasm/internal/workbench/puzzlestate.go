@@ -134,9 +134,8 @@ func (s *PuzzleState) Outdated() bool { return s.Document() == nil || s.Solver.O
 
 // Reporter returns the solution of the board as it is now, if that has figures and documents.
 func (s *PuzzleState) Reporter() scene.Reporter {
-	outcome := s.Solver.Outcome()
-	if reporter, ok := outcome.Solution.(scene.Reporter); ok && !outcome.Outdated {
-		return reporter
+	if outcome := s.Solver.Outcome(); !outcome.Outdated {
+		return scene.ExtrasOf(outcome.Solution).Reporter
 	}
 	return nil
 }

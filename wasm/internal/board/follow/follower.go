@@ -32,7 +32,7 @@ func New(editor *document.Editor, solver *solving.Solver, viewport *canvas.Viewp
 // Guide returns the guide to the board as it is now, or nil if there is none yet.
 func (f *Follower) Guide() scene.Guide {
 	outcome := f.solver.Outcome()
-	if guide, ok := outcome.Solution.(scene.Guide); ok && !outcome.Outdated && guide.Rows() > 0 {
+	if guide := scene.ExtrasOf(outcome.Solution).Guide; guide != nil && !outcome.Outdated && guide.Rows() > 0 {
 		return guide
 	}
 	return nil

@@ -117,7 +117,7 @@ func (p *Player) followBoard() {
 	} else if revision != p.follows {
 		p.follows = revision
 		// A row may mean something else after an edit, but a pick from a map does not.
-		if _, fromMap := p.Solution().(scene.Mapper); !fromMap {
+		if scene.ExtrasOf(p.Solution()).Mapper == nil {
 			p.pick = nil
 		}
 		p.moveTo(theEnd, false)

@@ -163,11 +163,11 @@ func (q *Quiz) Verdict() *puzzle.Verdict { return q.checker.Verdict(q.question()
 // Hints returns the hints that have been asked for, and whether there are more.
 func (q *Quiz) Hints() (given []puzzle.Message, more bool) {
 	outcome := q.solver.Outcome()
-	hinter, ok := outcome.Solution.(scene.Hinter)
-	if !ok || outcome.Answer == nil || !q.editor.Document().Hidden() {
+	hints := scene.ExtrasOf(outcome.Solution).Hints
+	if hints == nil || outcome.Answer == nil || !q.editor.Document().Hidden() {
 		return nil, false
 	}
-	all := hinter.Hints()
+	all := hints()
 	return all[:min(q.progress.Hints, len(all))], q.progress.Hints < len(all)
 }
 

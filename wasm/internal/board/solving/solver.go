@@ -97,23 +97,23 @@ func (s *Solver) takePartial(result scene.Result) {
 	result.Answer = nil
 	s.take(Outcome{Solution: s.open(result), Notes: result.Notes, Solving: true, Done: result.Done, Total: result.Total})
 	d := s.asked.Document
-	sharer, canShare := d.Puzzle.View.(scene.Sharer)
-	if !canShare {
+	if d.Puzzle.Spec.SolveShare == nil {
 		return
 	}
 	if s.pool == nil {
-		s.pool = startPool(s.client.SpareClients(), d.Packed(), func() { s.countPool(sharer) })
+		s.pool = startPool(s.client.SpareClients(), d.Packed(), s.countPool)
 	}
 	s.pool.front = result
-	s.countPool(sharer)
+	s.countPool()
 }
 
 // countPool adds the pool's work to the progress, and ends the call once the two
 // have met.
-func (s *Solver) countPool(sharer scene.Sharer) {
+func (s *Solver) countPool() {
 	s.outcome.Done = s.pool.done()
 	if s.outcome.Done == s.outcome.Total {
-		s.takeFinal(sharer.Merge(s.asked.Document.Grid(), s.pool.results()), nil)
+		d := s.asked.Document
+		s.takeFinal(d.Puzzle.Spec.Merge(d.Grid(), s.pool.results()), nil)
 	}
 }
 

@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"gridwalk/solver/grid"
 	"gridwalk/solver/puzzle"
 	"gridwalk/wasm/internal/render/paint"
 )
@@ -20,13 +19,6 @@ func (s Swatch) Ink() paint.Color {
 		return paint.RGB(0x000000)
 	}
 	return paint.RGB(0xffffff)
-}
-
-// Adjustable is a view whose boards have settings among their parameters.
-type Adjustable interface {
-	Settings(g *grid.Grid) []Setting
-	// Adjust returns g with another value for the named setting, or else why not.
-	Adjust(g *grid.Grid, name string, value float64) (*grid.Grid, puzzle.Message)
 }
 
 // Setting is a number or, if it has choices, the index of one of them.

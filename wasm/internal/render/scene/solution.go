@@ -19,6 +19,7 @@ type Solution interface {
 	// Draw paints one pane. While a newer solution is on its way, the frame's grid
 	// may differ from the one that was solved in its cells, but not in its frame.
 	Draw(f *Frame)
+	Extras() Extras
 }
 
 // Moment is a point in a solution.
@@ -100,22 +101,4 @@ type Narration struct {
 	Row     int // the row being played, or -1
 	Caption puzzle.Message
 	Why     puzzle.Message // its cells are where to look
-}
-
-// Hinter is a solution that can help with a challenge.
-type Hinter interface {
-	// Hints go from the least telling to the most, and none is the whole answer.
-	Hints() []puzzle.Message
-}
-
-// MarkerMover is a solution in which the marker leaves its cell.
-type MarkerMover interface {
-	// MarkerAt returns where on the board a picture shows the marker.
-	MarkerAt(p *Picture) paint.Vec
-}
-
-// Unfinished is a solution of a search that may have been stopped on its way.
-type Unfinished interface {
-	// AnswerSoFar returns what has been found, in the judge's format, or nil if that is all.
-	AnswerSoFar() []byte
 }

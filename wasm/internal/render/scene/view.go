@@ -1,5 +1,5 @@
 // Package scene is how a puzzle looks and what can be done to it. Each puzzle
-// has a View in a package below this one; everything here serves them all.
+// has a View in a package below views; everything here serves them all.
 //
 // A frame is a pure function of grid, solution, moment and camera. Solutions and
 // traces record when each thing appears, never events to replay, so seeking
@@ -14,15 +14,13 @@ import (
 	"gridwalk/wasm/internal/rpc"
 )
 
-// View is one puzzle as the app knows it. Solve and Trace run in a worker, the
+// View is one puzzle as the app knows it. Solve runs in a worker, the
 // rest in the page.
 type View interface {
 	Kind() puzzle.Kind
 	Spec() *Spec
 	// Solve may report partial results on the way.
 	Solve(ctx context.Context, g *grid.Grid, report func(Result)) (Result, error)
-	// Trace works out what Solution.Needs asked for.
-	Trace(g *grid.Grid, query []int) rpc.Parcel
 	// Open turns a result into a solution. It must not keep g, which may be edited.
 	Open(g *grid.Grid, result Result) Solution
 	// Draw paints one pane of a board that has no solution to show.
@@ -37,7 +35,7 @@ type Result struct {
 	Solution    rpc.Parcel `json:"-"`
 }
 
-// Arrays implements wire.HasArrays.
+// Arrays implements rpc.HasArrays.
 func (r *Result) Arrays() rpc.Arrays {
 	return rpc.Arrays{Fields: []*[]byte{&r.Answer}, Rest: &r.Solution}
 }
@@ -49,37 +47,24 @@ type Spec struct {
 	// DrawingTip says what a new user would not guess of the tools, if anything.
 	DrawingTip Tip
 	Tools      []Tool // the first one adds what the puzzle is made of
-	// Palette, if set, gives a board's own colours. The first tool draws with the chosen one.
-	Palette  func(g *grid.Grid) []Tool
-	Eraser   Tool
-	Panes    []Pane
-	Actions  []Action
-	Examples []Example
+	Eraser     Tool
+	Panes      []Pane
+	Examples   []Example
 	// NewSize is the size of a new board, and Blank makes one of any size.
 	NewSize grid.Point
 	Blank   func(size grid.Point) *grid.Grid
-	// Mirror returns what a cell holds after a flip or a quarter turn. It is nil
-	// if cells look the same from every side.
-	Mirror func(cell byte) byte
 	// Axes names the two numbers that Coordinates gives for a cell, in the
 	// puzzle's own order.
 	Axes     [2]puzzle.Message
 	RowFirst bool
-	// Notation, if set, gives a board's own labels for its columns and rows, or nil.
-	Notation func(g *grid.Grid) *Notation
-	// BoardOf, if set, returns the grid of a reading with what else the app keeps of it.
-	BoardOf func(reading puzzle.Reading) *grid.Grid
 	// Describe says what a pane shows at a cell.
 	Describe func(g *grid.Grid, cell grid.Point, pane int) puzzle.Message
-	// Reflow, if set, breaks the long lines of the judge's format for the Text tab.
-	Reflow func(text []byte) []byte
-	// Format is set for a puzzle whose files are not a judge's input.
-	Format *Format
 	// AtCorners says that messages are about the corners of cells.
 	AtCorners bool
 	// MissingMarker asks for a click on a board that lacks its marker.
 	MissingMarker puzzle.Message
 	Quiz          Quiz
+	Abilities
 }
 
 // Tool sets the bits of Mask to Value. A tool whose value is the puzzle's

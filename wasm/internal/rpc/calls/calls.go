@@ -12,7 +12,7 @@ const (
 	Solve rpc.Method[Board, scene.Result]     = "solve"
 	Trace rpc.Method[TraceRequest, Sections]  = "trace"
 	Check rpc.Method[Attempt, puzzle.Verdict] = "check"
-	// SolveShare helps a slow Solve, for a view that is a scene.Sharer.
+	// SolveShare helps a slow Solve, for a puzzle with that ability.
 	SolveShare rpc.Method[ShareRequest, scene.Result] = "solve share"
 	// Read takes a puzzle or a link, and ReadLink only a link.
 	Read     rpc.Method[Input, Opened]           = "read"
@@ -31,7 +31,7 @@ type Board struct {
 	Grid []byte `json:"-"`
 }
 
-// Arrays implements wire.HasArrays.
+// Arrays implements rpc.HasArrays.
 func (b *Board) Arrays() rpc.Arrays { return rpc.Arrays{Fields: []*[]byte{&b.Grid}} }
 
 // ShareRequest asks for one of so many shares of the work on a board.
@@ -51,7 +51,7 @@ type Sections struct {
 	Parcel rpc.Parcel `json:"-"`
 }
 
-// Arrays implements wire.HasArrays.
+// Arrays implements rpc.HasArrays.
 func (s *Sections) Arrays() rpc.Arrays { return rpc.Arrays{Rest: &s.Parcel} }
 
 // Attempt is someone's own answer for a board.
@@ -62,7 +62,7 @@ type Attempt struct {
 	Guess bool
 }
 
-// Arrays implements wire.HasArrays.
+// Arrays implements rpc.HasArrays.
 func (a *Attempt) Arrays() rpc.Arrays { return rpc.Arrays{Fields: []*[]byte{&a.Grid, &a.Answer}} }
 
 // Input is a file or a paste for the named puzzle.
@@ -71,7 +71,7 @@ type Input struct {
 	Data []byte `json:"-"`
 }
 
-// Arrays implements wire.HasArrays.
+// Arrays implements rpc.HasArrays.
 func (in *Input) Arrays() rpc.Arrays { return rpc.Arrays{Fields: []*[]byte{&in.Data}} }
 
 // Opened is a board that has been read or generated.
@@ -115,5 +115,5 @@ type File struct {
 	Data        []byte `json:"-"`
 }
 
-// Arrays implements wire.HasArrays.
+// Arrays implements rpc.HasArrays.
 func (f *File) Arrays() rpc.Arrays { return rpc.Arrays{Fields: []*[]byte{&f.Data}} }

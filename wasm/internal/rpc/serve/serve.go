@@ -71,11 +71,10 @@ func solveShare(request calls.ShareRequest, progress func(scene.Result)) (scene.
 	if err != nil {
 		return scene.Result{}, err
 	}
-	sharer, ok := view.(scene.Sharer)
-	if !ok {
+	if view.Spec().SolveShare == nil {
 		return scene.Result{}, fmt.Errorf("%s cannot be solved in shares", request.Kind)
 	}
-	return sharer.SolveShare(context.Background(), g, request.Share, request.Shares, progress)
+	return view.Spec().SolveShare(context.Background(), g, request.Share, request.Shares, progress)
 }
 
 func trace(request calls.TraceRequest, _ func(calls.Sections)) (calls.Sections, error) {
@@ -83,7 +82,7 @@ func trace(request calls.TraceRequest, _ func(calls.Sections)) (calls.Sections, 
 	if err != nil {
 		return calls.Sections{}, err
 	}
-	return calls.Sections{Parcel: view.Trace(g, request.Query)}, nil
+	return calls.Sections{Parcel: view.Spec().Trace(g, request.Query)}, nil
 }
 
 func check(attempt calls.Attempt, _ func(puzzle.Verdict)) (puzzle.Verdict, error) {

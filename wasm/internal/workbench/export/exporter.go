@@ -110,8 +110,8 @@ func (e *Exporter) answerSoFar() []byte {
 	if e.source.Outdated() {
 		return nil
 	}
-	if solution, ok := e.source.Picture().Solution.(scene.Unfinished); ok {
-		return solution.AnswerSoFar()
+	if soFar := scene.ExtrasOf(e.source.Picture().Solution).AnswerSoFar; soFar != nil {
+		return soFar()
 	}
 	return nil
 }

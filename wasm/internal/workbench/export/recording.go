@@ -46,8 +46,8 @@ func (e *Exporter) GIF() {
 		browser: e.browser, task: e.tasks.Start(puzzle.Msg("Drawing the animation…")),
 		name: e.FileName(".gif"), board: e.source.Document().Packed(), picture: e.framedPicture(gifSize, 1),
 	}
-	if solution, ok := r.picture.Solution.(scene.Abridger); ok {
-		r.picture.Solution = solution.Abridged(r.picture.Moment)
+	if abridged := r.picture.Solution.Extras().Abridged; abridged != nil {
+		r.picture.Solution = abridged(r.picture.Moment)
 	}
 	r.surface = e.browser.NewSurface(r.picture.Layout.Size, 1)
 	r.picture.Moment.Time = 0

@@ -16,8 +16,7 @@ func choiceOf(second bool) float64 {
 	return 0
 }
 
-// Settings implements scene.Adjustable.
-func (View) Settings(g *grid.Grid) []scene.Setting {
+func settings(g *grid.Grid) []scene.Setting {
 	s := chartOf(g).Settings
 	methodHint := puzzle.Msg("Row by row, out and back, in steps that are easy to follow.")
 	if s.Tidy {
@@ -34,8 +33,7 @@ func (View) Settings(g *grid.Grid) []scene.Setting {
 	}
 }
 
-// Adjust implements scene.Adjustable.
-func (View) Adjust(g *grid.Grid, name string, value float64) (*grid.Grid, puzzle.Message) {
+func adjust(g *grid.Grid, name string, value float64) (*grid.Grid, puzzle.Message) {
 	c := chartOf(g)
 	switch name {
 	case "method":

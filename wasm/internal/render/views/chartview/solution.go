@@ -67,6 +67,10 @@ func (s *solution) checksum(row colourRow) uint32 {
 	return crc32.Update(sum, crc32.IEEETable, rpc.Bytes(lengths))
 }
 
+func (s *solution) Extras() scene.Extras {
+	return scene.Extras{Reporter: s, Guide: s}
+}
+
 func (s *solution) Headline() puzzle.Message {
 	return puzzle.Msg("{0} {0|thread|threads}", s.total.Threads)
 }

@@ -24,7 +24,6 @@ var eraser = scene.Tool{Label: puzzle.Msg("Erase"), Icon: scene.EraserIcon, Mask
 var spec = scene.Spec{
 	FinePrint: puzzle.Msg("It reads OXS files and pixel art, and plans whole crosses only. Rows and columns number the holes."),
 	Tools:     []scene.Tool{{Label: puzzle.Msg("Cross"), Icon: "M6 6l12 12M18 6L6 18"}, eraser},
-	Palette:   palette,
 	Eraser:    eraser,
 	Panes:     []scene.Pane{{Title: puzzle.Msg("Front")}, {Title: puzzle.Msg("Back, seen through the cloth")}},
 	Examples:  examples,
@@ -34,12 +33,17 @@ var spec = scene.Spec{
 	RowFirst:  true,
 	Describe:  describe,
 	AtCorners: true,
-	Format: &scene.Format{
-		Ending: ".oxs",
-		Write:  func(g *grid.Grid, title string) []byte { return chartOf(g).OXS(title) },
-		Size: func(g *grid.Grid) int {
-			const bytesPerCross = 40
-			return bytesPerCross * g.Count()
+	Abilities: scene.Abilities{
+		Settings: settings,
+		Adjust:   adjust,
+		Palette:  palette,
+		Format: &scene.Format{
+			Ending: ".oxs",
+			Write:  func(g *grid.Grid, title string) []byte { return chartOf(g).OXS(title) },
+			Size: func(g *grid.Grid) int {
+				const bytesPerCross = 40
+				return bytesPerCross * g.Count()
+			},
 		},
 	},
 }
@@ -165,6 +169,3 @@ func turnsOf(plan chart.Plan, g *grid.Grid) []turn {
 	}
 	return turns
 }
-
-// Trace returns nothing: the result already holds all that the solution draws.
-func (View) Trace(*grid.Grid, []int) rpc.Parcel { return nil }

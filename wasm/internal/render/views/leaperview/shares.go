@@ -10,10 +10,7 @@ import (
 	"gridwalk/wasm/internal/rpc"
 )
 
-var _ scene.Sharer = View{}
-
-// SolveShare implements scene.Sharer.
-func (View) SolveShare(ctx context.Context, g *grid.Grid, share, shares int, report func(scene.Result)) (scene.Result, error) {
+func solveShare(ctx context.Context, g *grid.Grid, share, shares int, report func(scene.Result)) (scene.Result, error) {
 	var soFar []leaper.Leaper
 	var latest scene.Result
 	reported := time.Now()
@@ -28,8 +25,7 @@ func (View) SolveShare(ctx context.Context, g *grid.Grid, share, shares int, rep
 	return latest, err
 }
 
-// Merge implements scene.Sharer.
-func (View) Merge(g *grid.Grid, parts []scene.Result) scene.Result {
+func merge(g *grid.Grid, parts []scene.Result) scene.Result {
 	var found [][]leaper.Leaper
 	for _, part := range parts {
 		found = append(found, rpc.Slice[leaper.Leaper](part.Solution[0]))

@@ -35,6 +35,10 @@ func (View) Open(g *grid.Grid, result scene.Result) scene.Solution {
 	return s
 }
 
+func (s *solution) Extras() scene.Extras {
+	return scene.Extras{Hints: s.hints, AnswerSoFar: s.answerSoFar, Mapper: s, StartMover: s}
+}
+
 func (s *solution) Headline() puzzle.Message {
 	switch {
 	case !s.complete:
@@ -61,8 +65,7 @@ func (s *solution) Row(i int) scene.Row {
 	return row
 }
 
-// AnswerSoFar implements scene.Unfinished.
-func (s *solution) AnswerSoFar() []byte {
+func (s *solution) answerSoFar() []byte {
 	if s.complete {
 		return nil
 	}
@@ -126,8 +129,7 @@ func (s *solution) why(shown choice, r reach) puzzle.Message {
 	return puzzle.Msg("The jumps drawn join all {0} squares. Pick an unlit leaper to see its islands.", len(r.squares))
 }
 
-// Hints implements scene.Hinter.
-func (s *solution) Hints() []puzzle.Message {
+func (s *solution) hints() []puzzle.Message {
 	hints := []puzzle.Message{
 		puzzle.Msg("If m + n is even, a leaper never changes colour. Are there squares of both colours?"),
 		puzzle.Msg("Start from the loneliest square: a leaper that works must have a jump from there to another."),

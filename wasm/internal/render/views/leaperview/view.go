@@ -29,9 +29,6 @@ var spec = scene.Spec{
 	Panes:    []scene.Pane{{}},
 	Examples: examples,
 	NewSize:  grid.Point{X: 8, Y: 8},
-	Notation: chessNotation,
-	BoardOf:  boardOf,
-	Reflow:   reflow,
 	Blank:    fullBoard,
 	Axes:     [2]puzzle.Message{{Text: "x"}, {Text: "y"}},
 	Describe: func(g *grid.Grid, cell grid.Point, _ int) puzzle.Message {
@@ -43,6 +40,14 @@ var spec = scene.Spec{
 	Quiz: scene.Quiz{
 		Format:    puzzle.Msg("Type one leaper as m n (0 0 for none), or paste the whole list."),
 		Challenge: puzzle.Msg("Pick a leaper that can reach every square, or type 0 0 if none can."),
+	},
+	Abilities: scene.Abilities{
+		Trace:      trace,
+		SolveShare: solveShare,
+		Merge:      merge,
+		Notation:   chessNotation,
+		BoardOf:    boardOf,
+		Reflow:     reflow,
 	},
 }
 
@@ -108,8 +113,8 @@ type reachSummary struct {
 	Roots             [12]grid.Point // where each of the first islands was entered
 }
 
-// Trace explores the board with the piece in the query, which is a pick.
-func (View) Trace(g *grid.Grid, query []int) rpc.Parcel {
+// trace explores the board with the piece in the query, which is a pick.
+func trace(g *grid.Grid, query []int) rpc.Parcel {
 	board := leaper.Board{Grid: g}
 	chosen, _ := choiceOf(query)
 	squares, r := board.Squares(), chosen.piece.Explore(board, chosen.start)

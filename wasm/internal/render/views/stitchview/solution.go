@@ -51,6 +51,10 @@ func (View) Open(g *grid.Grid, result scene.Result) scene.Solution {
 	return s
 }
 
+func (s *solution) Extras() scene.Extras {
+	return scene.Extras{Hints: s.hints}
+}
+
 func (s *solution) Headline() puzzle.Message { return puzzle.Msg("{0} {0|thread|threads}", s.Rows()) }
 
 func (s *solution) Rows() int { return s.sewing.Len() }
@@ -113,8 +117,7 @@ func whyPiece(piece stitch.Piece) puzzle.Message {
 	return puzzle.Msg("The ringed corners of this piece force {0} thread ends, so it takes {1} {1|thread|threads}.", piece.Imbalance, piece.Imbalance/2)
 }
 
-// Hints implements scene.Hinter.
-func (s *solution) Hints() []puzzle.Message {
+func (s *solution) hints() []puzzle.Message {
 	return []puzzle.Message{
 		puzzle.Msg("A thread changes sides at every corner. So where one side has more stitches than the other, threads must end."),
 		puzzle.Msg("Take each connected piece by itself. Add up those differences at its corners: a thread has two ends."),

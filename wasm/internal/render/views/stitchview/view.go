@@ -33,16 +33,11 @@ var spec = scene.Spec{
 		{Label: puzzle.Msg("Falling"), Icon: "M6 6l12 12", Mask: cross, Value: stitch.FrontFalling},
 		eraser,
 	},
-	Eraser: eraser,
-	Panes:  []scene.Pane{{Title: puzzle.Msg("Front")}, {Title: puzzle.Msg("Back, seen through the cloth"), Shift: backShift}},
-	Actions: []scene.Action{{
-		Label: puzzle.Msg("Copy front to back"),
-		Cell:  func(cell byte) byte { return cell&cross | cell&cross<<backShift },
-	}},
+	Eraser:    eraser,
+	Panes:     []scene.Pane{{Title: puzzle.Msg("Front")}, {Title: puzzle.Msg("Back, seen through the cloth"), Shift: backShift}},
 	Examples:  examples,
 	NewSize:   grid.Point{X: 8, Y: 8},
 	Blank:     func(size grid.Point) *grid.Grid { return grid.New(size.X, size.Y) },
-	Mirror:    func(cell byte) byte { return cell&rising<<1 | cell>>1&rising },
 	Axes:      [2]puzzle.Message{puzzle.Msg("row"), puzzle.Msg("column")},
 	RowFirst:  true,
 	Describe:  describe,
@@ -50,6 +45,13 @@ var spec = scene.Spec{
 	Quiz: scene.Quiz{
 		Format:    puzzle.Msg("Type the number of threads."),
 		Challenge: puzzle.Msg("How few threads can sew this pattern? Type the number."),
+	},
+	Abilities: scene.Abilities{
+		Actions: []scene.Action{{
+			Label: puzzle.Msg("Copy front to back"),
+			Cell:  func(cell byte) byte { return cell&cross | cell&cross<<backShift },
+		}},
+		Mirror: func(cell byte) byte { return cell&rising<<1 | cell>>1&rising },
 	},
 }
 
@@ -129,6 +131,3 @@ func (View) Solve(_ context.Context, g *grid.Grid, _ func(scene.Result)) (scene.
 		},
 	}, nil
 }
-
-// Trace returns nothing: the result already holds all that the solution draws.
-func (View) Trace(*grid.Grid, []int) rpc.Parcel { return nil }

@@ -37,7 +37,7 @@ func (s *solution) Draw(f *scene.Frame) {
 	if len(s.legs) == 0 {
 		drawFloor(f, nil)
 		drawDoors(f, s.unreachableDoors(f))
-		drawThief(f, f.Screen(s.MarkerAt(f.Picture)))
+		drawThief(f, f.Screen(s.markerAt(f.Picture)))
 		return
 	}
 	s.snapshotAt(f).draw(f)
@@ -181,12 +181,12 @@ func (s snapshot) doors(f *scene.Frame) []door {
 
 func (s snapshot) drawThief(f *scene.Frame) {
 	drawStartMark(f, s.start)
-	drawThief(f, f.Screen(s.MarkerAt(f.Picture)))
+	drawThief(f, f.Screen(s.markerAt(f.Picture)))
 }
 
-// MarkerAt implements scene.MarkerMover. The thief steps back from a door as it
+// The thief steps back from a door as it
 // shuts, to leave its number visible, and is at the start once the solution is over.
-func (s *solution) MarkerAt(p *scene.Picture) paint.Vec {
+func (s *solution) markerAt(p *scene.Picture) paint.Vec {
 	start, _ := thief.House{Grid: p.Grid}.Start()
 	if showsMistake(p) {
 		return wherePathsPart(p.Verdict.Paths, start)

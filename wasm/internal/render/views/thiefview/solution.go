@@ -38,6 +38,10 @@ func (View) Open(g *grid.Grid, result scene.Result) scene.Solution {
 	return s
 }
 
+func (s *solution) Extras() scene.Extras {
+	return scene.Extras{Hints: s.hints, MarkerAt: s.markerAt, Abridged: s.abridged}
+}
+
 func (s *solution) Headline() puzzle.Message {
 	if len(s.legs) == 0 {
 		return puzzle.Msg("No way out")
@@ -87,8 +91,8 @@ func (s *solution) Needs(m scene.Moment) []int {
 	return []int{s.legs[i].From.X, s.legs[i].From.Y}
 }
 
-// Abridged implements scene.Abridger. Each wave is a search of the whole house.
-func (s *solution) Abridged(m scene.Moment) scene.Solution {
+// Each wave is a search of the whole house.
+func (s *solution) abridged(m scene.Moment) scene.Solution {
 	const maxSearchedCells = 32 << 20
 	timeline, abridged := s.Timeline(m), *s
 	abridged.waveless = (timeline.To-timeline.From)*s.size.X*s.size.Y > maxSearchedCells
@@ -141,8 +145,7 @@ func (s *solution) why(i int, field []uint32) puzzle.Message {
 	}
 }
 
-// Hints implements scene.Hinter.
-func (s *solution) Hints() []puzzle.Message {
+func (s *solution) hints() []puzzle.Message {
 	hints := []puzzle.Message{
 		puzzle.Msg("Count steps around the walls, and each time from the exit that has just shut, not from the start."),
 		puzzle.Msg("An exit that he cannot walk to does not count. If he can reach none, the answer is 0."),

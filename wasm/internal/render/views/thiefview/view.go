@@ -45,6 +45,9 @@ var spec = scene.Spec{
 		Spell:     answerText,
 		Cells:     namedCells,
 	},
+	Abilities: scene.Abilities{
+		Trace: trace,
+	},
 }
 
 // blank returns a walled room with the thief in the middle.
@@ -143,7 +146,7 @@ func (View) Solve(_ context.Context, g *grid.Grid, _ func(scene.Result)) (scene.
 	}, nil
 }
 
-// Trace returns every cell's distance from the cell in the query.
-func (View) Trace(g *grid.Grid, query []int) rpc.Parcel {
+// trace returns every cell's distance from the cell in the query.
+func trace(g *grid.Grid, query []int) rpc.Parcel {
 	return rpc.Parcel{rpc.Bytes(thief.Distances(thief.House{Grid: g}, grid.Point{X: query[0], Y: query[1]}))}
 }

@@ -1,0 +1,66 @@
+package scene
+
+import (
+	"context"
+
+	"gridwalk/solver/grid"
+	"gridwalk/solver/puzzle"
+	"gridwalk/wasm/internal/render/paint"
+	"gridwalk/wasm/internal/rpc"
+)
+
+// Abilities is what only some puzzles can do. A puzzle leaves out what it cannot.
+type Abilities struct {
+	// Trace works out, in a worker, what Solution.Needs asked for.
+	Trace func(g *grid.Grid, query []int) rpc.Parcel
+	// SolveShare lets another worker help a slow Solve, whose work is a list of
+	// Result.Total items that it does from the front. It does one of so many shares
+	// from the back: in each result, the last too, its part of the last Done items.
+	SolveShare func(ctx context.Context, g *grid.Grid, share, shares int, report func(Result)) (Result, error)
+	// Merge makes the final result from partial ones that together cover that list.
+	Merge func(g *grid.Grid, parts []Result) Result
+
+	// Settings gives a board's own settings. Adjust changes one, or says why it cannot.
+	Settings func(g *grid.Grid) []Setting
+	Adjust   func(g *grid.Grid, name string, value float64) (*grid.Grid, puzzle.Message)
+	// Palette gives a board's own colours. The first tool draws with the chosen one.
+	Palette func(g *grid.Grid) []Tool
+	Actions []Action
+	// Mirror returns what a cell holds after a flip or a quarter turn.
+	Mirror func(cell byte) byte
+
+	// Notation gives a board's own labels for its columns and rows, or nil.
+	Notation func(g *grid.Grid) *Notation
+	// BoardOf returns the grid of a reading with what else the app keeps of it.
+	BoardOf func(reading puzzle.Reading) *grid.Grid
+	// Reflow breaks the long lines of the judge's format for the Text tab.
+	Reflow func(text []byte) []byte
+	// Format is for a puzzle whose files are not a judge's input.
+	Format *Format
+}
+
+// Extras is what only some solutions can do, in the same way.
+type Extras struct {
+	// Hints help with a challenge, from the least telling on. None is the whole answer.
+	Hints func() []puzzle.Message
+	// MarkerAt returns where a picture shows the marker, which leaves its cell.
+	MarkerAt func(p *Picture) paint.Vec
+	// AnswerSoFar returns what a stopped search has found, or nil if that is all.
+	AnswerSoFar func() []byte
+	// Abridged returns the solution for a recording from a moment on, without the
+	// traces that cost far more than a small picture shows.
+	Abridged func(m Moment) Solution
+
+	Mapper     Mapper
+	StartMover StartMover
+	Reporter   Reporter
+	Guide      Guide
+}
+
+// ExtrasOf returns a solution's extras. A nil solution has none.
+func ExtrasOf(s Solution) Extras {
+	if s == nil {
+		return Extras{}
+	}
+	return s.Extras()
+}
