@@ -1,4 +1,6 @@
 PORT ?= 8080
+# "local" spares the minutes that compressing the compilers takes the first time.
+SITE ?= build
 
 # Node runs Go's tests as wasm, through a script in the toolchain.
 WASM := PATH="$(shell go env GOROOT)/lib/wasm:$$PATH" GOOS=js GOARCH=wasm
@@ -8,17 +10,21 @@ NODE_TOOLS := web/node_modules/.package-lock.json
 RUNTIME_PACKAGES := web/runtimes/node_modules/.package-lock.json
 PACKAGE := gridwalk-$(shell go env GOOS)-$(shell go env GOARCH)
 
-.PHONY: run build site dist test lint test-go test-wasm test-browser test-dist bench bench-solvers bench-browser screenshots translations programs clean
+.PHONY: run build command site dist test lint test-go test-wasm test-browser test-dist bench bench-solvers bench-browser screenshots translations programs clean
 .NOTPARALLEL:
+
+run test-dist: SITE = local
 
 run: build
 	@go run ./web/cmd/site serve $(PORT)
 
-build: site
+build: site command
+
+command:
 	CGO_ENABLED=0 go build -trimpath -o bin/ ./solver/cmd/gridwalk
 
 site:
-	go run ./web/cmd/site build
+	go run ./web/cmd/site $(SITE)
 
 dist: build
 	@test -s dist/licences.txt || { echo "The archive must have everything, so it needs npm."; exit 1; }

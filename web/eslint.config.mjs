@@ -10,7 +10,7 @@ export default [
   },
   { files: ["e2e/testdata/*.js"], languageOptions: { sourceType: "script", globals: { ...globals.serviceworker, BUILD: "readonly" } } },
   { files: ["e2e/*.js"], languageOptions: { sourceType: "script" } },
-  { files: ["runtimes/{editor,sandbox}/*.js"], languageOptions: { globals: { ...globals.browser, ...globals.worker } } },
+  { files: ["runtimes/{brotli,editor,sandbox}/*.js"], languageOptions: { globals: { ...globals.browser, ...globals.worker } } },
   { files: ["runtimes/prepare/*.js"], languageOptions: { globals: globals.nodeBuiltin } },
   { files: ["bench/*.cjs"], languageOptions: { globals: globals.node } },
 ];

@@ -22,7 +22,7 @@ func BenchmarkFirstVisit(b *testing.B) {
 	var poster, answer float64
 	var sent int
 	for b.Loop() {
-		h, p := serve(b, built), newTab(b)
+		h, p := serve(b, published()), newTab(b)
 		h.spoil("sw.js", "404", always) // to count only what the answer needs
 		call(p, network.EmulateNetworkConditionsByRule, network.EmulateNetworkConditionsByRuleParams{
 			MatchedNetworkConditions: []*network.Conditions{{Latency: 150, DownloadThroughput: bytesPerSecond, UploadThroughput: bytesPerSecond}},

@@ -1,11 +1,8 @@
 package e2e
 
 import (
-	"bytes"
-	"compress/gzip"
-	"io"
-	"maps"
 	"net/http"
+	"os"
 	"path/filepath"
 	"strconv"
 	"strings"
@@ -16,6 +13,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"gridwalk/solver/link"
+	"gridwalk/web/internal/site"
 )
 
 func TestTheShellShowsRealProgress(t *testing.T) {
@@ -41,19 +39,11 @@ func TestTheShellShowsRealProgress(t *testing.T) {
 	p.until(`$("#answer").textContent`)
 }
 
-func TestAHostMayInflateTheProgramButNotLoseIt(t *testing.T) {
+func TestABuildWithoutNpmRuns(t *testing.T) {
 	t.Parallel()
-	inflated, lost := maps.Clone(built), maps.Clone(built)
-	for name, data := range built {
-		if strings.HasSuffix(name, ".gz") {
-			inflated[name] = must(io.ReadAll(must(gzip.NewReader(bytes.NewReader(data)))))
-			delete(lost, name)
-		}
-	}
-	newTab(t).show(serve(t, inflated).address() + "index.html?x=1").waitForInstall()
-	p := newTab(t)
-	p.do(chromedp.Navigate(serve(t, lost).address()))
-	p.expectText("[role=alert]", "could not be loaded")
+	plain := compiled
+	plain.Program, plain.Decoder, plain.Parts = plain.Gzipped, nil, nil
+	newTab(t).show(serve(t, must(site.Assemble(os.DirFS(checkout), plain, ""))).address() + "index.html?x=1").waitForInstall()
 }
 
 // hurry makes the page's long waits for a silent host short.
@@ -104,7 +94,7 @@ func TestAFileThatFailsOnceIsFetchedAgain(t *testing.T) {
 	t.Parallel()
 	p := newTab(t)
 	p.inject(hurry)
-	for _, file := range []string{"loader-", "style-", "app-"} {
+	for _, file := range []string{"loader-", "style-", "app-", "brotli-"} {
 		for how := range badAnswers {
 			t.Log(file, how)
 			h := serve(t, built)
@@ -121,7 +111,7 @@ func TestAFileThatKeepsFailingSaysSoAndReloadHeals(t *testing.T) {
 	p := newTab(t)
 	p.inject(hurry)
 	p.speak("tr")
-	for file, how := range map[string]string{"loader-": "cut", "style-": "404", "app-": "index.html", "index.html": "cut"} {
+	for file, how := range map[string]string{"loader-": "cut", "style-": "404", "app-": "index.html", "brotli-": "404", "index.html": "cut"} {
 		t.Log(file, how)
 		h := serve(t, built)
 		failures := h.spoil(file, how, always)
@@ -174,15 +164,15 @@ func TestADeadProgramSaysSo(t *testing.T) {
 	p.close()
 }
 
-func TestTheFirstAnswerCostsAtMost3200KBFromOneOrigin(t *testing.T) {
+func TestTheFirstAnswerCostsAtMost2700KBFromOneOrigin(t *testing.T) {
 	t.Parallel()
-	h := serve(t, built)
+	h := serve(t, published())
 	// The service worker is held back, to count what comes before it.
 	h.intercept = func(name string, _ http.ResponseWriter, _ *http.Request) bool { return name == "sw.js" }
 	p := newTab(t).show(h.address())
 	total := h.bytesSent()
 	t.Log(total, "bytes")
-	if total > 3_200_000 {
+	if total > 2_700_000 {
 		t.Errorf("%d bytes", total)
 	}
 	p.until(`performance.getEntriesByType("resource").every((entry) => entry.name.includes(location.origin))`)

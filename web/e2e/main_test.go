@@ -28,10 +28,10 @@ var (
 
 func TestMain(m *testing.M) {
 	var err error
-	if compiled, err = site.Compile(checkout); err != nil {
+	if compiled, err = site.Compile(checkout, site.Quick); err != nil {
 		log.Fatal(err)
 	}
-	if compiled.Parts, err = site.PrepareParts(checkout); err != nil {
+	if err = compiled.AddParts(checkout, site.Quick); err != nil {
 		log.Fatal(err)
 	}
 	if built, err = site.Assemble(os.DirFS(checkout), compiled, ""); err != nil {
@@ -39,6 +39,15 @@ func TestMain(m *testing.M) {
 	}
 	m.Run()
 }
+
+// published has the app as it ships, for those that weigh or time the first visit.
+var published = sync.OnceValue(func() site.Files {
+	dense := compiled
+	if err := dense.AddParts(checkout, site.Local); err != nil {
+		log.Fatal(err)
+	}
+	return must(site.Assemble(os.DirFS(checkout), dense, ""))
+})
 
 func findProgram(variable string, names ...string) (string, error) {
 	for _, name := range append([]string{os.Getenv(variable)}, names...) {

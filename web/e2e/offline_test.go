@@ -1,7 +1,7 @@
 package e2e
 
 import (
-	"bytes"
+	"flag"
 	"maps"
 	"net/http"
 	"os"
@@ -55,8 +55,7 @@ func nextBuild() site.Files {
 	style := changed["web/static/style.css"]
 	style.Data = append(style.Data, "body { --build: next }"...)
 	next := compiled
-	next.Program = bytes.Clone(next.Program)
-	next.Program[4]++ // the time in gzip's header
+	next.Program, next.Decoder = next.Gzipped, nil
 	return must(site.Assemble(changed, next, ""))
 }
 
@@ -225,4 +224,54 @@ func TestReloadingLeavesTheFirstRelease(t *testing.T) {
 	p.until(`$("#stuck") && !(await caches.keys()).some((name) => name.endsWith("0123456789ab"))`)
 	h.stop()
 	p.reload()
+}
+
+var releasedSite = flag.String("released", "", "a `folder` with the second release's whole site, in place of its stand-in")
+
+// The files that the second release stored for testing programs.
+var releasedParts = []string{
+	"part-editor-7f2cd5e8fffa.js", "part-frame-935472db1141.html", "part-judge-e4c7687d4ab3.bin", "part-llvm-05df408588e3.bin",
+	"part-python-5a7c228f238b.bin", "part-quickjs-1f5bb78c182e.bin", "part-run-binary-0835398f07b4.js", "part-run-clang-6d0a900cb919.js",
+	"part-run-javascript-4c24385cd3e5.js", "part-run-python-de7be614e81f.js", "part-sysroot-67efe9c7c8c0.bin",
+}
+
+// secondRelease has that release's service worker, and the names of its parts.
+func secondRelease() site.Files {
+	files := site.Files{}
+	if *releasedSite != "" {
+		for _, entry := range must(os.ReadDir(*releasedSite)) {
+			files[entry.Name()] = must(os.ReadFile(filepath.Join(*releasedSite, entry.Name())))
+		}
+		return files
+	}
+	files["sw.js"] = append([]byte(`const BUILD = {version: "0123456789ab", hashes: {}, parts: {}};`), must(os.ReadFile("testdata/second-release-sw.js"))...)
+	files["index.html"] = []byte(`<p data-version="0123456789ab">`)
+	for _, name := range releasedParts {
+		files[name] = []byte("outdated")
+		if unchanged, ok := built[name]; ok {
+			files[name] = unchanged
+		}
+	}
+	return files
+}
+
+func TestTheSecondReleaseUpdatesAndKeepsItsLanguagesOffline(t *testing.T) {
+	t.Parallel()
+	h, p := serve(t, secondRelease()), newTab(t)
+	p.goTo(h.address())
+	p.until(`await navigator.serviceWorker.register("sw.js")`)
+	p.waitForInstall()
+	p.run(`caches.open("gridwalk-parts " + %s).then((cache) => cache.addAll(%s))`, h.address(), releasedParts)
+	old := p.string(`$("[data-version]").dataset.version`)
+
+	h.locked(func() { h.files = built })
+	p.do(chromedp.Reload())
+	p.until(`!(await caches.keys()).some((name) => name.endsWith(%s))`, old)
+	h.stop()
+	p = p.restart().show(h.address() + "#thief")
+	for _, name := range []string{"sorted.js", "sorted.py", "sorted.cpp"} {
+		p.choosePrograms(name, sampleProgram("thief/"+name))
+		p.expectVerdict("wrong", "Likely cause")
+		p.reload()
+	}
 }

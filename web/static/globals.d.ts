@@ -9,9 +9,11 @@ declare class Go {
 
 /** The phrases of the page's scripts, by language and then by name. */
 declare const PHRASES: Record<string, Record<string, string>>;
+/** runtimes/brotli/stream.js, in a loader that has a decoder. */
+declare const brotli: { decompressionStream(decoder: Promise<WebAssembly.Module>): TransformStream<Uint8Array, Uint8Array> };
 declare const WORKER_SCRIPT: string;
-/** Each file but the page has the SHA-256 hashes, in base64, that it may arrive with. */
-declare const BUILD: { version: string; hashes: Record<string, string[]>; parts: Record<string, string[]> };
+/** Each file but the page has its SHA-256 hash, in base64. */
+declare const BUILD: { version: string; hashes: Record<string, string>; parts: Record<string, string> };
 
 // What the loader offers to the app.
 interface Window {

@@ -81,7 +81,7 @@ async function start() {
     showPoster(config.poster);
     addEventListener("hashchange", () => showPoster(config.poster));
     const bar = /** @type {HTMLProgressElement} */ (document.getElementById("loaded"));
-    const download = downloadProgram(config.app, (bytes) => (bar.value = bytes / Number(config.bytes)));
+    const download = downloadProgram(config.app, config.decoder, (bytes) => (bar.value = bytes / Number(config.bytes)));
     // Installing waits, to find the program in the browser's cache. The single file has no version.
     program = await download.finally(() => config.version && keepInstalled());
     // retry.js takes the shell away when the page has no style sheet.

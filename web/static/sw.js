@@ -25,7 +25,7 @@ async function isOfThisBuild(name, body) {
   // Hosts add things to pages, so the page is known by the build's hash in it.
   if (name === page) return new TextDecoder().decode(body).includes(`data-version="${BUILD.version}"`);
   const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", body));
-  return (BUILD.hashes[name] ?? BUILD.parts[name]).includes(btoa(String.fromCharCode(...hash)));
+  return (BUILD.hashes[name] ?? BUILD.parts[name]) === btoa(String.fromCharCode(...hash));
 }
 
 /**

@@ -1,6 +1,7 @@
 // Site builds the static site, and serves it. Run it from the top of the checkout.
 //
-//	site build [DIR]
+//	site build [DIR]    to publish
+//	site local [DIR]    the same, with the compilers compressed less and sooner
 //	site serve PORT [DIR]
 //
 // SITE_URL may give the address at which a build will be published, for the
@@ -28,23 +29,28 @@ func main() {
 func run(args []string) error {
 	switch {
 	case args[0] == "build":
-		compiled, err := site.Compile(".")
-		if err != nil {
-			return err
-		}
-		compiled.Parts, err = site.PrepareParts(".")
-		if err != nil {
-			fmt.Fprintf(os.Stderr, "“Test my program” is left out of this build: %v.\n", err)
-		}
-		files, err := site.Assemble(os.DirFS("."), compiled, os.Getenv("SITE_URL"))
-		if err != nil {
-			return err
-		}
-		return files.Save(args[1])
+		return build(args[1], site.Dense)
+	case args[0] == "local":
+		return build(args[1], site.Local)
 	case args[0] == "serve" && len(args) > 2:
 		return serve(args[1], args[2])
 	}
-	return errors.New("usage: site build [DIR] | site serve PORT [DIR]")
+	return errors.New("usage: site build|local [DIR] | site serve PORT [DIR]")
+}
+
+func build(dir string, effort site.Effort) error {
+	compiled, err := site.Compile(".", effort)
+	if err != nil {
+		return err
+	}
+	if err := compiled.AddParts(".", effort); err != nil {
+		fmt.Fprintf(os.Stderr, "“Test my program” is left out of this build, and the app is a third larger: %v.\n", err)
+	}
+	files, err := site.Assemble(os.DirFS("."), compiled, os.Getenv("SITE_URL"))
+	if err != nil {
+		return err
+	}
+	return files.Save(dir)
 }
 
 func serve(port, dir string) error {

@@ -1,8 +1,6 @@
 package site
 
 import (
-	"bytes"
-	"compress/gzip"
 	"encoding/json"
 	"fmt"
 	"os"
@@ -13,14 +11,15 @@ import (
 
 // Compiled is the half of the site that comes from Go code.
 type Compiled struct {
-	Program     []byte // gzipped, since many hosts would not compress it
 	RawProgram  []byte
+	Gzipped     []byte // the program, for the single file
+	Program     []byte // compressed, since many hosts would not do it: by Brotli if there is a Decoder, else by gzip
 	Judge       []byte // the program that tests students' programs, gzipped
 	Runtime     []byte // the toolchain's wasm_exec.js
 	Prerendered Prerendered
-	// Parts is what PrepareParts gives, for the caller to fill in. Without it, the
-	// site cannot test programs.
-	Parts Files
+	// AddParts fills in the rest. Without them, the site cannot test programs.
+	Parts   Files
+	Decoder Files
 }
 
 // Prerendered is what the page shows before the program runs, as the command
@@ -42,20 +41,21 @@ var coldPackages = []string{
 }
 
 // Compile builds the Go code of the checkout at root.
-func Compile(root string) (Compiled, error) {
+func Compile(root string, effort Effort) (Compiled, error) {
 	var c Compiled
 	var err error
 	if c.RawProgram, err = buildProgram(root, "./wasm/app"); err != nil {
 		return c, err
 	}
-	if c.Program, err = compress(c.RawProgram); err != nil {
+	if c.Gzipped, err = effort.gzipped(c.RawProgram); err != nil {
 		return c, err
 	}
+	c.Program = c.Gzipped
 	judge, err := buildProgram(root, "./wasm/judge")
 	if err != nil {
 		return c, err
 	}
-	if c.Judge, err = compress(judge); err != nil {
+	if c.Judge, err = effort.gzipped(judge); err != nil {
 		return c, err
 	}
 	goRoot, err := goCommand(root, nil, "env", "GOROOT")
@@ -103,17 +103,4 @@ func goCommand(dir string, environment []string, args ...string) (string, error)
 		return "", fmt.Errorf("go %s: %w", args[0], err)
 	}
 	return strings.TrimSpace(string(out)), nil
-}
-
-func compress(data []byte) ([]byte, error) {
-	var out bytes.Buffer
-	writer, err := gzip.NewWriterLevel(&out, gzip.BestCompression)
-	if err != nil {
-		return nil, err
-	}
-	if _, err := writer.Write(data); err != nil {
-		return nil, err
-	}
-	err = writer.Close()
-	return out.Bytes(), err
 }

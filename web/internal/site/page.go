@@ -38,6 +38,7 @@ func (a *assembly) page(replacements ...string) []byte {
 type hostedParts struct {
 	address, version       string
 	style, loader, program string // file names
+	decoder                string // a file name, if the program needs one
 	parts                  string // JSON
 }
 
@@ -53,8 +54,8 @@ func (a *assembly) hostedPage(parts hostedParts) []byte {
 		iconTag, `<link rel="icon" href="icon.svg">`,
 		headSpot, `<link rel="manifest" href="manifest.webmanifest"><link rel="apple-touch-icon" href="icon-maskable.png">`+"\n<script>"+retry+"</script>",
 		styleTag, fmt.Sprintf(`<link rel="stylesheet" href="%s">`, parts.style),
-		loaderSpot, fmt.Sprintf(`<script src="%s" data-version="%s" data-single-file="%s" data-parts="%s" %s></script>`,
-			parts.loader, parts.version, singleFile, html.EscapeString(parts.parts), a.loaderData(parts.program)),
+		loaderSpot, fmt.Sprintf(`<script src="%s" data-version="%s" data-single-file="%s" data-parts="%s" data-decoder="%s" %s></script>`,
+			parts.loader, parts.version, singleFile, html.EscapeString(parts.parts), parts.decoder, a.loaderData(parts.program, a.compiled.Program)),
 	)
 }
 
@@ -66,12 +67,12 @@ func (a *assembly) singlePage(style, loader string) []byte {
 		iconTag, fmt.Sprintf(`<link rel="icon" href="%s">`, dataURL("image/svg+xml", []byte(a.static("icon.svg")))),
 		headSpot, "",
 		styleTag, "<style>"+style+"</style>",
-		loaderSpot, fmt.Sprintf("<script %s>%s</script>", a.loaderData(dataURL("application/gzip", a.compiled.Program)), loader),
+		loaderSpot, fmt.Sprintf("<script %s>%s</script>", a.loaderData(dataURL("application/gzip", a.compiled.Gzipped), a.compiled.Gzipped), loader),
 	)
 }
 
-func (a *assembly) loaderData(program string) string {
-	return fmt.Sprintf(`data-poster="%s" data-bytes="%d" data-app="%s"`, a.compiled.Prerendered.Puzzle, len(a.compiled.RawProgram), program)
+func (a *assembly) loaderData(address string, program []byte) string {
+	return fmt.Sprintf(`data-poster="%s" data-bytes="%d" data-app="%s"`, a.compiled.Prerendered.Puzzle, len(program), address)
 }
 
 func dataURL(mimeType string, data []byte) string {

@@ -28,14 +28,39 @@ var commonInputs = []string{"package-lock.json", "prepare/files.js"}
 var partsSteps = []partsStep{
 	{"clang", []string{"cpp", "sandbox/serve.js", "sandbox/wasi.js"}},
 	{"python", []string{"python"}},
-	{"scripts", []string{"editor", "node", "sandbox", "NOTICE.txt"}},
+	{"scripts", []string{"brotli", "editor", "node", "sandbox", "NOTICE.txt"}},
 }
 
-// PrepareParts returns the editor, the compiler and the interpreters of the
-// checkout at root. The first time, that takes npm and about a minute.
-func PrepareParts(root string) (Files, error) {
+var decoderSteps = []partsStep{{"brotli", []string{"brotli"}}}
+
+// AddParts adds what comes from npm to a build of the checkout at root: the editor, the
+// compiler, the interpreters and the Brotli decoder. The first time, that takes about a minute.
+func (c *Compiled) AddParts(root string, effort Effort) error {
+	decoder, err := prepare(root, decoderSteps)
+	if err != nil {
+		return err
+	}
+	var program []byte
+	compressed := make(chan error)
+	go func() {
+		var err error
+		program, err = brotli(root, "app", c.RawProgram, effort.program)
+		compressed <- err
+	}()
+	parts, err := prepare(root, partsSteps)
+	if err == nil {
+		parts, err = effort.compressArchives(root, parts)
+	}
+	if err := errors.Join(err, <-compressed); err != nil {
+		return err
+	}
+	c.Parts, c.Decoder, c.Program = parts, decoder, program
+	return nil
+}
+
+func prepare(root string, steps []partsStep) (Files, error) {
 	source, parts, installed := filepath.Join(root, partsSource), Files{}, false
-	for _, step := range partsSteps {
+	for _, step := range steps {
 		key, err := step.key(os.DirFS(source))
 		if err != nil {
 			return nil, err
@@ -98,7 +123,7 @@ func installPackages(source string) error {
 
 // run makes the folder whole or not at all.
 func (s partsStep) run(source, folder string) error {
-	fmt.Fprintf(os.Stderr, "Preparing %s for “Test my program”, which is done only once…\n", s.script)
+	fmt.Fprintf(os.Stderr, "Preparing %s, which is done only once…\n", s.script)
 	if err := os.MkdirAll(filepath.Dir(folder), 0o755); err != nil {
 		return err
 	}
@@ -139,9 +164,6 @@ func (f Files) load(folder string) error {
 		data, err := os.ReadFile(filepath.Join(folder, entry.Name()))
 		if err != nil {
 			return err
-		}
-		if len(data) >= MaxFileSize {
-			return fmt.Errorf("%s is larger than %d MiB", entry.Name(), MaxFileSize>>20)
 		}
 		f[entry.Name()] = data
 	}

@@ -71,12 +71,12 @@ func (a *assembly) script(constants map[string]any, names ...string) string {
 
 // loader holds the workers' script too, so that an open tab never asks for a
 // file that an update has removed.
-func (a *assembly) loader() string {
+func (a *assembly) loader(decoder []byte) string {
 	// The workers get the text of the page's own copy of the Go runtime.
-	const shared = "(() => {\nfunction installGo() {\n%s}\ninstallGo();\nconst WORKER_SCRIPT = `(${installGo})();` + %s;\n%s})();\n"
+	const shared = "(() => {\nfunction installGo() {\n%s}\ninstallGo();\nconst WORKER_SCRIPT = `(${installGo})();` + %s;\n%s%s})();\n"
 	page := a.script(map[string]any{"PHRASES": a.compiled.Prerendered.Phrases}, "messages.js", "poster.js", "download.js", "offline.js", "loader.js")
 	const credit = "// Includes Go's wasm_exec.js: Copyright The Go Authors, under a BSD-style licence (https://go.dev/LICENSE).\n"
-	return credit + compact(fmt.Sprintf(shared, a.compiled.Runtime, a.json(compact(a.static("worker.js"))), page))
+	return credit + fmt.Sprintf(shared, compact(string(a.compiled.Runtime)), a.json(compact(a.static("worker.js"))), decoder, compact(page))
 }
 
 // indentAndComments matches comments only where they have their lines to themselves,
@@ -100,29 +100,31 @@ func Assemble(checkout fs.FS, compiled Compiled, address string) (Files, error) 
 		files[name] = data
 		return name
 	}
-	style, loader := a.style(), a.loader()
+	style := a.style()
 	onDemand := newOnDemand(compiled)
 	hosted := hostedParts{
 		address: address,
 		parts:   a.json(onDemand.listed),
 		style:   add("style", ".css", []byte(style)),
-		loader:  add("loader", ".js", []byte(loader)),
-		program: add("app", ".wasm.gz", compiled.Program),
+		loader:  add("loader", ".js", []byte(a.loader(compiled.Decoder["brotli.js"]))),
+		// No host takes this ending as a reason to inflate a file on the way.
+		program: add("app", ".bin", compiled.Program),
+	}
+	if compiled.Decoder != nil {
+		hosted.decoder = add("brotli", ".bin", compiled.Decoder["brotli.wasm.gz"])
 	}
 	hosted.version = digest(files, Files{"page": a.hostedPage(hosted), "sw": []byte(a.static("sw.js"))})
 
-	hashes := map[string][]string{}
+	hashes := map[string]string{}
 	for name, data := range files {
-		hashes[name] = []string{hash(data)}
+		hashes[name] = hash(data)
 	}
-	// A host may send the program inflated.
-	hashes[hosted.program] = append(hashes[hosted.program], hash(compiled.RawProgram))
 	build := map[string]any{"version": hosted.version, "hashes": hashes, "parts": onDemand.hashes}
 	maps.Copy(files, onDemand.files)
 
 	files["sw.js"] = []byte(a.script(map[string]any{"BUILD": build}, "sw.js"))
 	files["index.html"] = a.hostedPage(hosted)
-	files[singleFile] = a.singlePage(style, loader)
+	files[singleFile] = a.singlePage(style, a.loader(nil))
 	return files, a.err
 }
 
@@ -130,7 +132,7 @@ func Assemble(checkout fs.FS, compiled Compiled, address string) (Files, error) 
 type onDemand struct {
 	files  Files
 	listed map[string]listedPart // for the app, by the part's name
-	hashes map[string][]string   // for the service worker, by file name
+	hashes map[string]string     // for the service worker, by file name
 }
 
 type listedPart struct {
@@ -143,7 +145,7 @@ func newOnDemand(compiled Compiled) onDemand {
 	if parts != nil {
 		parts["judge.bin"] = compiled.Judge
 	}
-	d := onDemand{Files{}, map[string]listedPart{}, map[string][]string{}}
+	d := onDemand{Files{}, map[string]listedPart{}, map[string]string{}}
 	for plainName, data := range parts {
 		name, ending, _ := strings.Cut(plainName, ".")
 		if name == "licences" {
@@ -151,7 +153,7 @@ func newOnDemand(compiled Compiled) onDemand {
 			continue
 		}
 		file := fmt.Sprintf("part-%s-%.6x.%s", name, sha256.Sum256(data), ending)
-		d.files[file], d.listed[name], d.hashes[file] = data, listedPart{file, len(data)}, []string{hash(data)}
+		d.files[file], d.listed[name], d.hashes[file] = data, listedPart{file, len(data)}, hash(data)
 	}
 	return d
 }
@@ -172,7 +174,7 @@ func digest(groups ...Files) string {
 }
 
 // optionalName matches the files that one build has and another may lack.
-var optionalName = regexp.MustCompile(`^(app|worker|loader|style|part-[a-z-]+)-[0-9a-f]{12}\.|^licences\.txt$`)
+var optionalName = regexp.MustCompile(`^(app|brotli|worker|loader|style|part-[a-z-]+)-[0-9a-f]{12}\.|^licences\.txt$`)
 
 // Save writes the site to a folder, and removes an earlier build's files from it.
 func (f Files) Save(dir string) error {

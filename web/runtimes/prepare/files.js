@@ -1,7 +1,6 @@
 /** @import { Files } from "../sandbox/protocol" */
 import { readFileSync, readdirSync, statSync, writeFileSync } from "node:fs";
 import { join, sep } from "node:path";
-import { gzipSync } from "node:zlib";
 import { createTar } from "nanotar";
 
 /** The folder that a step writes to, which is its only argument. */
@@ -24,7 +23,7 @@ export function readFolder(folder, prefix) {
 }
 
 /**
- * Writes a gzipped tar. Its ending is one that no host takes as a reason to inflate it.
+ * Writes a tar, for the build to compress.
  * @param {string} name
  * @param {Files} files
  */
@@ -33,5 +32,5 @@ export function writeArchive(name, files) {
   if (tooLong) throw new Error(`${tooLong} is too long a path for a tar`);
   const entries = Object.entries(files).map(([path, data]) => ({ name: path, data }));
   // With no date in it, the same files give the same archive, which browsers then keep.
-  writeFileSync(join(outputFolder, `${name}.bin`), gzipSync(createTar(entries, { attrs: { mtime: 0 } })));
+  writeFileSync(join(outputFolder, `${name}.tar`), createTar(entries, { attrs: { mtime: 0 } }));
 }

@@ -42,13 +42,15 @@ function licences() {
 }
 
 // The libraries work out addresses from their own, but are handed every file.
-const define = { "import.meta.url": '"file:///"' };
+const noAddress = { "import.meta.url": '"file:///"' };
+// A sandbox can fetch nothing, so those that unpack an archive carry the decoder in their script.
+const define = { ...noAddress, BROTLI_DECODER: JSON.stringify(readFileSync("node_modules/brotli-dec-wasm/pkg/brotli_dec_wasm_bg.wasm", "base64")) };
 const nodeSource = bundle("node/main.js", { globalName: "node" });
 
 write("editor.js", bundle("editor/editor.js", { format: "esm" }));
 write("frame.html", frame());
-write("run-clang.js", bundle("sandbox/clang.js"));
-write("run-binary.js", bundle("sandbox/binary.js"));
+write("run-clang.js", bundle("sandbox/clang.js", { define }));
+write("run-binary.js", bundle("sandbox/binary.js", { define: noAddress }));
 write("run-python.js", bundle("sandbox/python.js", { define }));
 write("run-javascript.js", bundle("sandbox/javascript.js", { define: { ...define, NODE_SOURCE: JSON.stringify(nodeSource) } }));
 write("licences.txt", licences());

@@ -41,4 +41,6 @@ declare global {
   const port: MessagePort;
   /** The bundle of ../node, as text. The build defines it. */
   const NODE_SOURCE: string;
+  /** A wasm module, in base64. */
+  const BROTLI_DECODER: string;
 }

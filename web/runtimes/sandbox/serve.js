@@ -1,7 +1,8 @@
 // Answers the app's commands, inside a sandboxed worker.
-/* global port */
+/* global port, BROTLI_DECODER */
 /** @import { Command, Ending, Files, Result, Runtime } from "./protocol" */
 import { parseTar } from "nanotar";
+import { decompressionStream } from "../brotli/stream.js";
 
 /** Thrown through a running program, to end it. */
 export class Stop extends Error {
@@ -43,12 +44,13 @@ export function limitMemory(maxBytes, onGrow) {
 const growMemory = WebAssembly.Memory.prototype.grow;
 
 /**
- * @param {ArrayBuffer} archive a gzipped tar
+ * @param {ArrayBuffer} archive a tar, compressed by Brotli
  * @returns {Promise<Files>}
  */
 async function unpack(archive) {
+  const decoder = Uint8Array.from(atob(BROTLI_DECODER), (letter) => letter.charCodeAt(0));
   // WebKit cannot read a Blob in a worker that has no origin.
-  const inflated = new Response(archive).body?.pipeThrough(new DecompressionStream("gzip"));
+  const inflated = new Response(archive).body?.pipeThrough(decompressionStream(WebAssembly.compile(decoder)));
   return filesOfTar(await new Response(inflated).arrayBuffer());
 }
 
