@@ -23,7 +23,7 @@ type shared struct {
 	settings *settings.Settings
 	notices  *notice.Center
 	language lang.Language
-	// update is the workbench's Update, for what happens outside a click or a key.
+	// update is the workbench's Update, for the events of go-app that do not reach the document.
 	update func()
 	// focusNext is the id of the element that gets the focus after the next render.
 	focusNext string
@@ -57,7 +57,6 @@ func (e Env) copy(text string, unchanged func() bool) {
 		} else {
 			e.fail(puzzle.Msg("the browser did not allow copying"))
 		}
-		e.shared.update()
 	})
 }
 

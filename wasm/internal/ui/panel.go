@@ -37,13 +37,13 @@ func (p *panel) Render() app.UI {
 		workbench.ResultTab: p.T("Result"), workbench.TextTab: p.T("Text"),
 		workbench.CheckTab: p.T("Check my answer"), workbench.SettingsTab: p.T("Settings"),
 	}
-	shown := p.Panel.Tab
+	shown := p.Panel.Tab()
 	if shown == workbench.ProgramTab {
 		shown = workbench.ResultTab // the panel is hidden, but scripts read its answer
 	}
 	return app.Section().Class("panel").Aria("label", p.T("Result")).Body(
 		app.Div().Class("tabs").Role("tablist").OnKeyDown(p.moveTab).Body(each(p.State.Tabs(), func(_ int, i workbench.Tab) app.UI {
-			tab := button("quiet", func() { p.Panel.Tab = i }).ID("tab-"+tabIDs[i]).Role("tab").
+			tab := button("quiet", func() { p.Panel.Show(i) }).ID("tab-"+tabIDs[i]).Role("tab").
 				Aria("selected", shown == i).Aria("controls", "tab-content").Text(labels[i])
 			if shown != i {
 				tab.TabIndex(-1)
@@ -60,18 +60,18 @@ func (p *panel) Render() app.UI {
 func (p *panel) content() app.UI {
 	s := p.State
 	switch {
-	case p.Panel.Tab == workbench.TextTab:
+	case p.Panel.Tab() == workbench.TextTab:
 		return &textTab{Env: p.Env, Editor: s.Editor, Text: s.Text, Exporter: s.Exporter, Panel: p.Panel}
-	case p.Panel.Tab == workbench.CheckTab:
+	case p.Panel.Tab() == workbench.CheckTab:
 		return &checkTab{Env: p.Env, Editor: s.Editor, Quiz: s.Quiz, Solver: s.Solver, Viewport: s.Canvas.Viewport, Reveal: p.reveal}
-	case p.Panel.Tab == workbench.SettingsTab:
+	case p.Panel.Tab() == workbench.SettingsTab:
 		return &settingsTab{Env: p.Env, Editor: s.Editor, Commands: s.Commands, Solver: s.Solver}
 	case s.Document().Hidden():
 		return app.Div().Class("stack").Body(
 			app.H2().Text(p.T("The answer is hidden")),
 			app.P().Class("muted").Text(p.Say(s.Puzzle.Info.Rules)),
 			app.Div().Class("row").Body(
-				button("primary", func() { p.Panel.Tab = workbench.CheckTab }).Text(p.T("Give your answer")),
+				button("primary", func() { p.Panel.Show(workbench.CheckTab) }).Text(p.T("Give your answer")),
 				button("", p.reveal).Text(p.T("Reveal the solution")),
 			),
 		)
@@ -87,7 +87,7 @@ func (p *panel) reveal() {
 // unreadWarning keeps a result or a verdict from being taken for that of the typed text.
 func (p *panel) unreadWarning() app.UI {
 	typed := p.State.Text.Unread()
-	if typed == nil || typed.Refusal == nil || p.Panel.Tab == workbench.TextTab {
+	if typed == nil || typed.Refusal == nil || p.Panel.Tab() == workbench.TextTab {
 		return app.Div().Hidden(true)
 	}
 	return app.Div().ID("unread").Class("warning").Body(
@@ -99,8 +99,8 @@ func (p *panel) unreadWarning() app.UI {
 func (p *panel) moveTab(_ app.Context, e app.Event) {
 	tabs := p.State.Tabs()
 	if by, ok := map[string]int{"ArrowRight": 1, "ArrowLeft": len(tabs) - 1}[e.Get("key").String()]; ok {
-		p.Panel.Tab = tabs[(slices.Index(tabs, p.Panel.Tab)+by)%len(tabs)]
-		p.page.Call("tab-"+tabIDs[p.Panel.Tab], "focus")
+		p.Panel.Show(tabs[(slices.Index(tabs, p.Panel.Tab())+by)%len(tabs)])
+		p.page.Call("tab-"+tabIDs[p.Panel.Tab()], "focus")
 	}
 }
 

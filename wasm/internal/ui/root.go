@@ -29,7 +29,7 @@ func (r *root) OnMount(ctx app.Context) {
 		}
 		// One event may bring many changes, and needs only one render.
 		r.stale = true
-		r.page.Soon(func() {
+		r.page.SoonQuietly(func() {
 			r.stale = false
 			ctx.Dispatch(func(app.Context) { r.Revision++ })
 			ctx.Defer(func(app.Context) { r.afterRender() })
@@ -42,10 +42,7 @@ func (r *root) OnMount(ctx app.Context) {
 	r.listenForPrograms(bench)
 	r.page.GoOffline(r.offerUpdate)
 	// The loader hides the fragment from go-app's router until this call is over.
-	r.page.Soon(func() {
-		bench.Navigator.Navigate(r.page.HistoryEntry())
-		bench.Update()
-	})
+	r.page.Soon(func() { bench.Navigator.Navigate(r.page.HistoryEntry()) })
 }
 
 func (r *root) offerUpdate(update func()) {
@@ -53,7 +50,6 @@ func (r *root) offerUpdate(update func()) {
 		{Label: puzzle.Msg("Update"), Take: update},
 		{Label: puzzle.Msg("Later"), Take: func() { r.newVersion = nil }},
 	}}
-	r.bench.Update()
 }
 
 func (r *root) afterRender() {

@@ -48,6 +48,7 @@ type Page interface {
 	KeepAwake(on bool)
 
 	Soon(do func())
+	SoonQuietly(do func())
 	AwaitCallbacks()
 	NextFrame(draw func(now time.Duration))
 
@@ -73,12 +74,8 @@ func Run(page Page, bench *workbench.Workbench) {
 		if dark {
 			bench.Settings.Theme = paint.Dark
 		}
-		bench.Update()
 	})
-	page.Watch("(prefers-reduced-motion: reduce)", func(reduced bool) {
-		bench.Settings.ReducedMotion = reduced
-		bench.Update()
-	})
+	page.Watch("(prefers-reduced-motion: reduce)", func(reduced bool) { bench.Settings.ReducedMotion = reduced })
 	// The one route is wherever the page is. A pattern would link in a regexp compiler.
 	address, err := url.Parse(page.Address())
 	if err != nil {

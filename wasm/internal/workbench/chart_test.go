@@ -130,11 +130,11 @@ func TestSettingsAndPaletteOutlastEveryChangeAndComeBackWithUndo(t *testing.T) {
 
 func TestAChartHasNothingToCheckOrGenerate(t *testing.T) {
 	r := start(t, "stitch")
-	r.Panel.Tab = CheckTab
+	r.Panel.Show(CheckTab)
 	r.goTo(HistoryEntry{Fragment: "chart"})
 	r.Dialogs.Show(GenerateDialog)
-	if r.Panel.Tab != ResultTab || r.Dialogs.Shown() != NoDialog || slices.Contains(r.Current().Tabs(), CheckTab) {
-		t.Errorf("tab %v, dialog %v", r.Panel.Tab, r.Dialogs.Shown())
+	if r.Panel.Tab() != ResultTab || r.Dialogs.Shown() != NoDialog || slices.Contains(r.Current().Tabs(), CheckTab) {
+		t.Errorf("tab %v, dialog %v", r.Panel.Tab(), r.Dialogs.Shown())
 	}
 }
 

@@ -192,7 +192,7 @@ func TestTextBeingMendedOutlastsAReload(t *testing.T) {
 		r.wait(0)
 		r = r.reload()
 		r.wait(time.Second)
-		if r.text() != broken || r.Panel.Tab != TextTab || r.Current().Text.Unread().Refusal == nil {
+		if r.text() != broken || r.Panel.Tab() != TextTab || r.Current().Text.Unread().Refusal == nil {
 			t.Fatalf("%s: the text is %q", name, r.text())
 		}
 		r.goTo(HistoryEntry{Fragment: "stitch"})
@@ -201,14 +201,6 @@ func TestTextBeingMendedOutlastsAReload(t *testing.T) {
 		if r.text() != broken && r.Current().Text.SetAside() != broken {
 			t.Fatalf("%s: the text is lost after a change of puzzle", name)
 		}
-	}
-}
-
-func TestTextThatTheFirstReleaseLeftInTheHistoryComesBack(t *testing.T) {
-	r := start(t, "stitch")
-	r.goTo(HistoryEntry{Fragment: "thief", Draft: "a b", Example: 1, Typed: "1 7"})
-	if got := r.reload().Current().Text.SetAside(); got != "1 7" {
-		t.Fatalf("got %q", got)
 	}
 }
 

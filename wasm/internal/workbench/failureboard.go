@@ -30,7 +30,7 @@ func (b *FailureBoard) Packed() []byte { return b.state.Document().Packed().Grid
 
 // InUse implements tester.Canvas.
 func (b *FailureBoard) InUse() bool {
-	return b.navigator.current != b.state || b.panel.Tab != ProgramTab || b.dialogs.Shown() != NoDialog || b.state.Canvas.Drawing.InHand()
+	return b.navigator.current != b.state || b.panel.Tab() != ProgramTab || b.dialogs.Shown() != NoDialog || b.state.Canvas.Drawing.InHand()
 }
 
 // Shows reports whether a run's board is the one on show.

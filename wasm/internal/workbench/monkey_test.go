@@ -67,7 +67,7 @@ func antics(r *rig, random *rand.Rand) []func() {
 		}),
 		in(NoDialog, func() { r.Current().Commands.Undo() }),
 		in(NoDialog, func() { r.Current().Text.Type(text(), random.IntN(2) == 0) }),
-		in(NoDialog, func() { r.Panel.Tab = CheckTab; r.Current().Quiz.Give(pick("0", "1 2", "2 1 3 0 1", "x")) }),
+		in(NoDialog, func() { r.Panel.Show(CheckTab); r.Current().Quiz.Give(pick("0", "1 2", "2 1 3 0 1", "x")) }),
 		in(NoDialog, func() { r.Current().Player.ToggleRow(random.IntN(4)); r.Current().Notes.Toggle(0) }),
 		in(NoDialog, func() { r.Current().Player.Seek(random.Float64() * 5) }),
 		in(NoDialog, func() { r.Current().Quiz.NextHint() }),

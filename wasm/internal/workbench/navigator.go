@@ -19,8 +19,6 @@ type HistoryEntry struct {
 	Fragment string `json:"-"`
 	Draft    string `json:"draft"`             // a bookmark
 	Example  int    `json:"example,omitempty"` // from 1
-	// Typed is unread text of the Text tab, which only the first release wrote here.
-	Typed string `json:"typed,omitempty"`
 }
 
 // Navigator says which board is on show, and keeps the address bar in step.
@@ -108,7 +106,7 @@ func (n *Navigator) finish(o *opening, d *document.Document) {
 	n.documents.Remember(d)
 	s.update()
 	if d.Hidden() {
-		n.panel.Tab = CheckTab
+		n.panel.Show(CheckTab)
 	}
 }
 
@@ -138,7 +136,6 @@ func (n *Navigator) Navigate(entry HistoryEntry) {
 	default:
 		s := cmp.Or(named, n.states[0])
 		if s.Document() == nil {
-			s.Text.PutAside(entry.Typed)
 			n.turnTo(s) // at once, so that a file opened meanwhile goes to this puzzle
 		}
 		n.resume(o, s, entry)
@@ -164,13 +161,13 @@ func (n *Navigator) finishLink(o *opening, opened calls.Opened) {
 	d := n.newDocument(opened.Board, puzzle.Message{Text: extras.Title})
 	d.Origin.Fragment = opened.Fragment
 	d.SetHidden(extras.Challenge)
-	n.panel.Tab = ResultTab
+	n.panel.Show(ResultTab)
 	n.finish(o, d)
 	if !extras.Challenge {
 		n.current.Player.Start(extras.Pick)
 	}
 	if extras.Answer != "" {
-		n.panel.Tab = CheckTab
+		n.panel.Show(CheckTab)
 		// What has been typed since the link was opened outlasts a reload.
 		n.current.Quiz.Give(cmp.Or(n.current.Quiz.Answer(), extras.Answer))
 	}

@@ -53,7 +53,7 @@ func TestEditingTheTextKeepsTheBoardsName(t *testing.T) {
 
 func TestAnAnswerInUTF16IsAnAnswer(t *testing.T) {
 	r := with(t, "thief", sample)
-	r.Panel.Tab = CheckTab
+	r.Panel.Show(CheckTab)
 	for _, bring := range []func(Input){r.Opener.Receive, r.Opener.OpenAnswer} {
 		r.Current().Quiz.Type("")
 		bring(Input{Name: "hapset.cik", Data: []byte(utf16("2\r\n0 1\r\n1 3\r\n"))})
@@ -71,8 +71,8 @@ func TestANoticeGoesWithItsCause(t *testing.T) {
 		"a bad answer":    {func(r *rig) { r.Current().Quiz.Give("1 2 3") }, func(r *rig) { r.Current().Quiz.Type("1 2") }},
 		"bad text":        {func(r *rig) { r.Current().Text.Type("[[1,", false) }, func(r *rig) { r.Current().Text.Type("", false) }},
 		"a taken answer": {
-			func(r *rig) { r.Panel.Tab = CheckTab; r.Opener.Receive(Input{Data: []byte("1 2")}) },
-			func(r *rig) { r.Panel.Tab = ResultTab },
+			func(r *rig) { r.Panel.Show(CheckTab); r.Opener.Receive(Input{Data: []byte("1 2")}) },
+			func(r *rig) { r.Panel.Show(ResultTab) },
 		},
 		"news":          {func(r *rig) { r.Backups.BackUp(); r.profile.Silent = true; r.wait(5 * time.Second) }, func(r *rig) { r.Dialogs.Show(HelpDialog) }},
 		"other puzzles": {func(r *rig) { r.paste("?") }, func(r *rig) { r.goTo(HistoryEntry{Fragment: "thief"}) }},

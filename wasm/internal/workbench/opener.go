@@ -92,7 +92,7 @@ func (op *Opener) OpenAnswer(in Input) {
 // Receive takes what was pasted or dropped outside any field. On the Check tab
 // that is an answer, since a list of leapers would pass for a board.
 func (op *Opener) Receive(in Input) {
-	if op.panel.Tab != CheckTab || op.dialogs.Shown() != NoDialog || in.Limit > 0 || drafts.IsBackup(in.Data) {
+	if op.panel.Tab() != CheckTab || op.dialogs.Shown() != NoDialog || in.Limit > 0 || drafts.IsBackup(in.Data) {
 		op.Open(in)
 		return
 	}
@@ -105,12 +105,12 @@ func (op *Opener) Receive(in Input) {
 	before := quiz.Answer()
 	asPuzzle := notice.Offer{Label: puzzle.Msg("Open it as a puzzle"), Take: func() {
 		quiz.Type(before)
-		op.panel.Tab = ResultTab
+		op.panel.Show(ResultTab)
 		op.Open(in)
 	}}
 	quiz.Give(answer, asPuzzle)
 	op.notices.Tell(puzzle.Msg("Taken as your answer."), asPuzzle).While = func() bool {
-		return op.panel.Tab == CheckTab && quiz.Answer() == answer
+		return op.panel.Tab() == CheckTab && quiz.Answer() == answer
 	}
 }
 

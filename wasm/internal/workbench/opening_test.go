@@ -190,7 +190,7 @@ func TestTypingOverTheTextStartsANewDraft(t *testing.T) {
 
 func TestOnTheCheckTabAPasteIsAnAnswer(t *testing.T) {
 	r := with(t, "leaper", "###\n#.#\n###")
-	r.Panel.Tab = CheckTab
+	r.Panel.Show(CheckTab)
 	r.Opener.Receive(Input{Data: []byte("[[0, 1], [1, 2]]")})
 	r.wait(0)
 	if !r.Current().Quiz.Verdict().Correct || r.grid().Count() != 8 {
@@ -203,7 +203,7 @@ func TestOnTheCheckTabAPasteIsAnAnswer(t *testing.T) {
 
 func TestAPuzzleDroppedOnTheCheckTabCanBeOpenedAndCostsNoAnswer(t *testing.T) {
 	r := start(t, "stitch")
-	r.Panel.Tab = CheckTab
+	r.Panel.Show(CheckTab)
 	r.Current().Quiz.Type("7")
 	r.Opener.Receive(Input{Data: []byte("1 2\nX/\n..")})
 	r.wait(time.Second)

@@ -2,17 +2,12 @@ package workbench
 
 import (
 	"slices"
-	"time"
 
 	"gridwalk/solver/puzzle"
 	"gridwalk/wasm/internal/programs/pane"
 	"gridwalk/wasm/internal/programs/program"
-	"gridwalk/wasm/internal/rpc"
 	"gridwalk/wasm/internal/shell/notice"
 )
-
-// The session has this key for as long as the pane is open, so that it outlasts a reload.
-const programPaneKey = "program-pane"
 
 // Programs joins "Test my program" to the puzzles, the panel and the files that users bring.
 type Programs struct {
@@ -24,22 +19,17 @@ type Programs struct {
 	dialogs   *Dialogs
 	panel     *Panel
 	notices   *notice.Center
-	session   Session
-	wasOpen   bool
 }
 
 func newPrograms(w *Workbench, browser Host) *Programs {
 	p := &Programs{
-		Tester: pane.New(updatingTester{browser.Tester(), w.Update}, w.Repository, w.Notices),
+		Tester: pane.New(browser.Tester(), w.Repository, w.Notices),
 		states: map[*PuzzleState]*pane.State{}, boards: map[*PuzzleState]*FailureBoard{},
-		navigator: w.Navigator, dialogs: w.Dialogs, panel: w.Panel, notices: w.Notices, session: browser.Session(),
+		navigator: w.Navigator, dialogs: w.Dialogs, panel: w.Panel, notices: w.Notices,
 	}
 	for _, s := range w.Navigator.states {
 		p.boards[s] = &FailureBoard{state: s, navigator: w.Navigator, dialogs: w.Dialogs, panel: w.Panel}
 		p.states[s] = p.Tester.NewState(s.Puzzle.Info.Name, p.boards[s])
-	}
-	if p.session.Get(programPaneKey) != "" {
-		p.panel.Tab = ProgramTab
 	}
 	return p
 }
@@ -51,7 +41,7 @@ func (p *Programs) State() *pane.State { return p.states[p.navigator.current] }
 func (p *Programs) Board() *FailureBoard { return p.boards[p.navigator.current] }
 
 // IsOpen reports whether the pane has the panel's place.
-func (p *Programs) IsOpen() bool { return p.panel.Tab == ProgramTab && p.State() != nil }
+func (p *Programs) IsOpen() bool { return p.panel.Tab() == ProgramTab && p.State() != nil }
 
 // Show opens the pane, and reports whether programs can be tested in it.
 func (p *Programs) Show() bool {
@@ -60,12 +50,12 @@ func (p *Programs) Show() bool {
 		return false
 	}
 	p.dialogs.Close()
-	p.panel.Tab = ProgramTab
+	p.panel.Show(ProgramTab)
 	return p.Tester.Lack().IsZero()
 }
 
 // Close gives the panel its place back.
-func (p *Programs) Close() { p.panel.Tab = ResultTab }
+func (p *Programs) Close() { p.panel.Show(ResultTab) }
 
 // Expect readies the puzzle on show for files that are being read. It returns what
 // tests one of them, or marks several.
@@ -107,60 +97,10 @@ func (p *Programs) take(in Input) {
 }
 
 func (p *Programs) update() {
-	if p.panel.Tab == ProgramTab && p.State() == nil {
+	if p.panel.Tab() == ProgramTab && p.State() == nil {
 		p.Close()
 	}
 	if p.IsOpen() {
 		p.Tester.Update(p.State())
 	}
-	if p.IsOpen() != p.wasOpen {
-		p.wasOpen = p.IsOpen()
-		// If the session refuses, a reload only closes the pane.
-		_ = p.session.Set(programPaneKey, map[bool]string{true: "1"}[p.wasOpen])
-	}
-}
-
-// An updatingTester calls update after each of its callbacks.
-type updatingTester struct {
-	pane.Host
-	update func()
-}
-
-func (h updatingTester) StartWorker(receive func([]byte), died func(string)) rpc.Worker {
-	return updatingWorkers{h.Host, h.update}.StartWorker(receive, died)
-}
-
-func (h updatingTester) After(delay time.Duration, do func()) {
-	h.Host.After(delay, func() {
-		do()
-		h.update()
-	})
-}
-
-func (h updatingTester) BytesToDownload(parts []string, done func(int)) {
-	h.Host.BytesToDownload(parts, func(bytes int) {
-		done(bytes)
-		h.update()
-	})
-}
-
-func (h updatingTester) LoadEditor(events pane.EditorEvents, progress func(done, total int), done func(pane.Editor, puzzle.Message)) {
-	// An editor takes no orders while it tells of a change, so the update waits.
-	later := func() { h.After(0, func() {}) }
-	h.Host.LoadEditor(pane.EditorEvents{
-		Edited: func(text string) {
-			events.Edited(text)
-			later()
-		},
-		Submitted: func() {
-			events.Submitted()
-			later()
-		},
-	}, func(bytes, total int) {
-		progress(bytes, total)
-		h.update()
-	}, func(editor pane.Editor, problem puzzle.Message) {
-		done(editor, problem)
-		h.update()
-	})
 }

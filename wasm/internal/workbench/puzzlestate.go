@@ -14,9 +14,6 @@ import (
 	"gridwalk/wasm/internal/workbench/export"
 )
 
-// A board up to this cost is solved during a stroke, and not only after it.
-const maxLiveCost = 10_000
-
 // PuzzleState joins the parts of one puzzle. It waits unchanged while another is on show.
 type PuzzleState struct {
 	Puzzle   *document.Puzzle
@@ -52,31 +49,6 @@ func newPuzzleState(p *document.Puzzle, w *Workbench, host Host, clients clients
 	s.Commands = &BoardCommands{editor: s.Editor, drawing: s.Canvas.Drawing, notices: w.Notices}
 	s.Exporter = export.NewExporter(s, host, w.Tasks, w.Settings)
 	return s
-}
-
-// update lets each part follow those before it.
-func (s *PuzzleState) update() {
-	d := s.Document()
-	if d == nil {
-		return
-	}
-	if s.seen.Document == d && s.seen != d.Revision() {
-		s.notices.MoveOn() // whoever edits has gone on from an error
-	}
-	s.seen = d.Revision()
-	drawing := s.Canvas.Drawing.InHand()
-	s.Text.Update()
-	s.Canvas.Update()
-	s.Quiz.Update()
-	s.Solver.Update(drawing && document.EstimatedCost(d.Grid()) > maxLiveCost)
-	s.Player.Update(drawing)
-	s.Follower.Update()
-	if s.Follower.Active() && s.Player.Playing() {
-		s.Player.ShowEnd()
-	}
-	if !drawing {
-		s.announceResult()
-	}
 }
 
 // suspend ends all that is under way, when another board or puzzle is to be shown.
@@ -115,7 +87,7 @@ func (s *PuzzleState) showVerdict(verdict *puzzle.Verdict) {
 func (s *PuzzleState) Reveal() {
 	s.Quiz.Reveal()
 	s.Player.Start(nil)
-	s.panel.Tab = ResultTab
+	s.panel.Show(ResultTab)
 }
 
 // Document returns the board, or nil before there is one.
@@ -161,7 +133,7 @@ func (s *PuzzleState) Picture() *scene.Picture {
 	if d.Hidden() {
 		p.Marks.Guess = s.Quiz.Cells()
 	}
-	if verdict := s.Quiz.Verdict(); verdict != nil && (s.panel.Tab == CheckTab || s.panel.Tab == ProgramTab) {
+	if verdict := s.Quiz.Verdict(); verdict != nil && (s.panel.Tab() == CheckTab || s.panel.Tab() == ProgramTab) {
 		p.Verdict, p.Marks.Highlight = verdict, verdict.Summary.Cells
 	}
 	return p

@@ -31,6 +31,7 @@ type rig struct {
 
 type fakeBrowser struct {
 	clocktest.Clock
+	update    func()
 	profile   *draftstest.Profile
 	tab       *draftstest.Tab
 	session   fakeSession
@@ -40,6 +41,14 @@ type fakeBrowser struct {
 	// more calls of each name kill their worker.
 	delay   map[string]time.Duration
 	crashes map[string]int
+}
+
+// After ends each callback with an update, as the page does.
+func (b *fakeBrowser) After(delay time.Duration, do func()) {
+	b.Clock.After(delay, func() {
+		do()
+		b.update()
+	})
 }
 
 type fakeSession map[string]string
@@ -62,9 +71,9 @@ func startWith(t *testing.T, entry HistoryEntry, profile *draftstest.Profile, se
 		profile: profile, session: session,
 		downloads: map[string][]byte{}, delay: map[string]time.Duration{}, crashes: map[string]int{},
 	}
-	browser.Now, browser.tab = time.Second, profile.NewTab(browser)
+	browser.Now, browser.tab = time.Second, profile.NewTab(&browser.Clock)
 	r := &rig{New(browser, views.All), browser, t}
-	*r.Surface = screen
+	*r.Surface, browser.update = screen, r.Update
 	r.goTo(entry)
 	return r
 }
@@ -135,7 +144,10 @@ func (w *inlineWorker) Post(message []byte) {
 			w.browser.crashes[name]--
 			w.died("out of memory")
 		default:
-			serve.Message(message, w.receive)
+			serve.Message(message, func(reply []byte) {
+				w.receive(reply)
+				w.browser.update()
+			})
 		}
 	})
 }

@@ -97,7 +97,7 @@ func (m *tabMemory) restoreText(s *PuzzleState, saved savedText) {
 	case saved.Typed == "":
 	case saved.Board == s.Document().Identity():
 		s.Text.Put(document.Typed{Content: saved.Typed, Another: saved.Another, Name: saved.Name})
-		m.panel.Tab = TextTab
+		m.panel.Show(TextTab)
 	default:
 		s.Text.PutAside(saved.Typed)
 	}

@@ -7,8 +7,6 @@
 package workbench
 
 import (
-	"time"
-
 	"gridwalk/wasm/internal/board/canvas"
 	"gridwalk/wasm/internal/board/document"
 	"gridwalk/wasm/internal/render/scene"
@@ -50,17 +48,16 @@ type Workbench struct {
 type clients struct{ solving, tracing, reading, checking, dialogs *rpc.Client }
 
 // New returns a workbench for the given puzzles. It shows nothing until Navigate.
-func New(browser Host, views []scene.View) *Workbench {
-	w := &Workbench{Settings: settings.Default(), Panel: new(Panel), Surface: new(canvas.Surface), OnChange: func() {}, OnRedraw: func() {}}
-	host, puzzles := updatingHost{browser, w.Update}, document.NewPuzzles(views)
-	workers := updatingWorkers{browser, w.Update}
-	clients := clients{rpc.NewClient(workers), rpc.NewClient(workers), rpc.NewClient(workers), rpc.NewClient(workers), rpc.NewClient(workers)}
+func New(host Host, views []scene.View) *Workbench {
+	w := &Workbench{Settings: settings.Default(), Panel: newPanel(host.Session()), Surface: new(canvas.Surface), OnChange: func() {}, OnRedraw: func() {}}
+	puzzles := document.NewPuzzles(views)
+	clients := clients{rpc.NewClient(host), rpc.NewClient(host), rpc.NewClient(host), rpc.NewClient(host), rpc.NewClient(host)}
 	clients.solving.Warm()
 	w.Notices = notice.NewCenter(host)
 	w.Tasks = task.NewRunner(clients.dialogs, w.Notices)
-	w.Repository = drafts.NewRepository(browser.Storage(), browser, puzzles.Limits, w.Update)
+	w.Repository = drafts.NewRepository(host.Storage(), host, puzzles.Limits, w.Update)
 	w.Backups = picker.NewBackups(w.Repository, host, w.Notices)
-	w.tabMemory = newTabMemory(browser.Session(), w.Panel)
+	w.tabMemory = newTabMemory(host.Session(), w.Panel)
 
 	var states []*PuzzleState
 	var editors []*document.Editor
@@ -79,10 +76,10 @@ func New(browser Host, views []scene.View) *Workbench {
 		current:  w.Current, tasks: w.Tasks, notices: w.Notices, settings: w.Settings,
 	}
 	w.Navigator = &Navigator{
-		states: states, current: states[0], history: browser, client: clients.reading,
+		states: states, current: states[0], history: host, client: clients.reading,
 		repository: w.Repository, documents: documents, dialogs: w.Dialogs, panel: w.Panel, notices: w.Notices,
 	}
-	w.Programs = newPrograms(w, browser)
+	w.Programs = newPrograms(w, host)
 	w.Opener = &Opener{
 		programs: w.Programs, navigator: w.Navigator, client: clients.reading, clock: host,
 		documents: documents, backups: w.Backups, dialogs: w.Dialogs, panel: w.Panel, notices: w.Notices,
@@ -94,63 +91,3 @@ func New(browser Host, views []scene.View) *Workbench {
 
 // Current returns the puzzle on show.
 func (w *Workbench) Current() *PuzzleState { return w.Navigator.current }
-
-// Update brings the parts and then the page up to date. The host's timers, workers
-// and storage lead to it by themselves; the page calls it after a user's action.
-func (w *Workbench) Update() {
-	w.updateParts()
-	w.OnRedraw()
-	w.OnChange()
-}
-
-func (w *Workbench) updateParts() {
-	w.Navigator.update()
-	w.Current().update()
-	w.Panel.keepTo(w.Current().Tabs())
-	w.tabMemory.keepText(w.Current())
-	w.typing.update()
-	w.Programs.update()
-	w.Backups.Update()
-	w.Dialogs.Drafts.Update()
-	w.Notices.Update()
-}
-
-// HandlePointer takes a pointer event. Moves are many, and most need only the canvas redrawn.
-func (w *Workbench) HandlePointer(p canvas.Pointer) {
-	state := w.Current()
-	switch {
-	case p.Phase == canvas.DownElsewhere:
-		w.pressedElsewhere = p
-		return
-	case state.Document() == nil:
-		return
-	case p.Phase == canvas.Down && p.Repeats(w.pressedElsewhere):
-		return // a double click on a button that its first click took away
-	}
-	wasOutdated := state.Solver.Outcome().Outdated
-	if !state.Canvas.Gestures.Handle(p) {
-		return
-	}
-	w.updateParts()
-	w.OnRedraw()
-	if p.Phase != canvas.Move || state.Solver.Outcome().Outdated != wasOutdated {
-		w.OnChange()
-	}
-}
-
-// Tick gets ready to draw the frame of a time on a surface.
-func (w *Workbench) Tick(now time.Duration, surface canvas.Surface) {
-	*w.Surface = surface
-	state := w.Current()
-	wasPlaying := state.Player.Playing()
-	// The solution waits during a pointer's stroke, so that what was pressed stays under it.
-	if !state.Canvas.Drawing.InHand() || state.Canvas.Cursor.HasKeyboard() {
-		state.Player.Tick(now)
-	}
-	state.update()
-	if state.Player.Moving() {
-		w.OnRedraw()
-	} else if wasPlaying && !state.Player.Playing() {
-		w.OnChange()
-	}
-}

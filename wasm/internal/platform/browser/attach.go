@@ -11,27 +11,25 @@ import (
 // Attach sends the page's events to the workbench. Those of the canvas bypass go-app,
 // which would render again for each, and deadlocks when too many queue up.
 func (p *Page) Attach(bench *workbench.Workbench, boardID string) {
+	afterCallbacks.update = bench.Update
 	board := p.element(boardID)
 	p.listenToPointers(board, bench)
 	p.listenToKeys(board, bench)
 	p.listenToTransfers(bench)
 	p.ignoreSecondClicks()
-	// By the time that these reach the document, a component has handled them.
+	// By the time that these reach the document, a component has handled them, and an update is due.
 	for _, event := range []string{"click", "input", "change", "submit", "keydown"} {
-		p.document.on(event, func(object) { bench.Update() })
+		p.document.on(event, ignore)
 		// A script's event need not bubble, and is over once the script is.
 		p.document.onCapture(event, func(event object) {
 			if !event.get("bubbles").truthy() {
-				p.Soon(bench.Update)
+				p.Soon(func() {})
 			}
 		})
 	}
-	construct("ResizeObserver", callback(func(object) { bench.OnRedraw() })).call("observe", board)
+	construct("ResizeObserver", callback(quietly(func(object) { bench.OnRedraw() }))).call("observe", board)
 	watchDensity(bench.OnRedraw)
-	global.on("popstate", func(object) {
-		bench.Navigator.Navigate(p.HistoryEntry())
-		bench.Update()
-	})
+	global.on("popstate", func(object) { bench.Navigator.Navigate(p.HistoryEntry()) })
 	global.on("focus", func(object) { bench.Repository.Refresh() })
 	global.on("beforeunload", func(event object) {
 		if bench.Repository.AtRisk() {

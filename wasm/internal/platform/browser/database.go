@@ -84,7 +84,7 @@ func (db *database) begin(mode string, work func(store object) error, done func(
 	if err != nil {
 		return err
 	}
-	ends := firstOf(func(object) { done(nil) }, func(object) { done(errStorage) })
+	ends := firstOf(quietly(func(object) { done(nil) }), quietly(func(object) { done(errStorage) }))
 	transaction.set("oncomplete", ends[0])
 	transaction.set("onabort", ends[1])
 	if work(transaction.call("objectStore", db.store)) != nil {

@@ -35,10 +35,7 @@ func (p *Page) listenToKeys(board object, bench *workbench.Workbench) {
 			event.call("preventDefault")
 		}
 	})
-	stopPainting := func() {
-		bench.Current().Canvas.Cursor.StopPainting()
-		bench.Update()
-	}
+	stopPainting := func() { bench.Current().Canvas.Cursor.StopPainting() }
 	p.document.on("keyup", func(event object) {
 		if event.get("key").text() == "Shift" {
 			stopPainting()

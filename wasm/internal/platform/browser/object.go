@@ -75,16 +75,6 @@ func (o object) strings() []string {
 	return texts
 }
 
-// callback makes a function that passes on its first argument.
-func callback(do func(object)) safejs.Func {
-	return logged(safejs.FuncOf(func(_ safejs.Value, args []safejs.Value) any {
-		runningCallbacks.enter()
-		defer runningCallbacks.leave()
-		do(object{append(args, safejs.Undefined())[0]})
-		return nil
-	}))
-}
-
 // returning makes a function that calls do, and returns a value.
 func returning(result object, do func()) safejs.Func {
 	return logged(safejs.FuncOf(func(safejs.Value, []safejs.Value) any {
@@ -110,9 +100,9 @@ func firstOf(handlers ...func(object)) []any {
 
 func once(do func(object)) any { return firstOf(do)[0] }
 
-// onCapture is on, ahead of the listeners of the event's target.
+// onCapture is on, ahead of the listeners of the event's target, and so quietly.
 func (o object) onCapture(event string, do func(object)) {
-	o.call("addEventListener", event, callback(do), map[string]any{"capture": true})
+	o.call("addEventListener", event, callback(quietly(do)), map[string]any{"capture": true})
 }
 
 // on listens for as long as the page lives.

@@ -60,9 +60,14 @@ func (*Page) After(delay time.Duration, do func()) {
 // Soon calls do when the present event has been handled, in a hidden tab too.
 func (*Page) Soon(do func()) { global.call("queueMicrotask", once(func(object) { do() })) }
 
-// NextFrame calls draw before the next repaint.
+// SoonQuietly is Soon for what an update itself asks for, and so must not lead to another.
+func (*Page) SoonQuietly(do func()) {
+	global.call("queueMicrotask", once(quietly(func(object) { do() })))
+}
+
+// NextFrame calls draw before the next repaint. No update follows.
 func (*Page) NextFrame(draw func(now time.Duration)) {
-	global.call("requestAnimationFrame", once(func(now object) { draw(milliseconds(now)) }))
+	global.call("requestAnimationFrame", once(quietly(func(now object) { draw(milliseconds(now)) })))
 }
 
 func milliseconds(o object) time.Duration {

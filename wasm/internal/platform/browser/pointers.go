@@ -25,7 +25,9 @@ func (p *Page) listenToPointers(board object, bench *workbench.Workbench) {
 			Time: milliseconds(event.get("timeStamp")),
 		})
 	}
-	p.document.on("pointerdown", func(event object) {
+	// HandlePointer knows which of these need the page rendered.
+	on := func(event string, do func(object)) { board.on(event, quietly(do)) }
+	p.document.on("pointerdown", quietly(func(event object) {
 		if !event.get("target").value.Equal(board.value) {
 			send(canvas.DownElsewhere, event)
 			return
@@ -35,9 +37,9 @@ func (p *Page) listenToPointers(board object, bench *workbench.Workbench) {
 		if buttonOf(event) == canvas.MiddleButton {
 			event.call("preventDefault") // no autoscroll
 		}
-	})
-	board.on("pointerdown", func(event object) { send(canvas.Down, event) })
-	board.on("pointermove", func(event object) {
+	}))
+	on("pointerdown", func(event object) { send(canvas.Down, event) })
+	on("pointermove", func(event object) {
 		// A fast curve keeps its shape only with the moves that fell between frames.
 		if event.get("buttons").truthy() && event.get("getCoalescedEvents").truthy() {
 			moves := event.call("getCoalescedEvents")
@@ -47,11 +49,11 @@ func (p *Page) listenToPointers(board object, bench *workbench.Workbench) {
 		}
 		send(canvas.Move, event)
 	})
-	board.on("pointerup", func(event object) { send(canvas.Up, event) })
-	board.on("pointercancel", func(event object) { send(canvas.Cancel, event) })
-	board.on("pointerleave", func(event object) { send(canvas.Leave, event) })
-	board.on("contextmenu", func(event object) { event.call("preventDefault") })
-	board.on("wheel", func(event object) {
+	on("pointerup", func(event object) { send(canvas.Up, event) })
+	on("pointercancel", func(event object) { send(canvas.Cancel, event) })
+	on("pointerleave", func(event object) { send(canvas.Leave, event) })
+	on("contextmenu", func(event object) { event.call("preventDefault") })
+	on("wheel", func(event object) {
 		event.call("preventDefault")
 		turnWheel(bench.Current().Canvas.Viewport, pointIn(board, event), event)
 		bench.OnRedraw()

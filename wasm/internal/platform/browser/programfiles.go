@@ -37,7 +37,6 @@ func readPrograms(files object, bench *workbench.Workbench) {
 		left--
 		if left == 0 {
 			open(inputs)
-			bench.Update()
 		}
 	}
 	for i, name := range names {
@@ -47,8 +46,6 @@ func readPrograms(files object, bench *workbench.Workbench) {
 			finish()
 		}, func(object) {
 			bench.Notices.Fail(puzzle.Msg("the browser could not read {0}", name))
-			bench.Update()
 		})
 	}
-	bench.Update()
 }

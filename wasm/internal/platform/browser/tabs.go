@@ -52,7 +52,7 @@ type lockingTabs struct {
 // is called all the same.
 func (t *lockingTabs) request(name string, steal bool, granted func()) (release func()) {
 	var resolve object
-	released := construct("Promise", once(func(resolver object) { resolve = resolver }))
+	released := construct("Promise", once(quietly(func(resolver object) { resolve = resolver })))
 	waiting := true
 	grant := func() {
 		if waiting {
@@ -65,7 +65,7 @@ func (t *lockingTabs) request(name string, steal bool, granted func()) (release 
 		holder.Release()
 		grant()
 	}
-	t.manager.call("request", name, map[string]any{"steal": steal}, holder).then(end, end)
+	t.manager.call("request", name, map[string]any{"steal": steal}, holder).then(quietly(end), quietly(end))
 	return func() { resolve.call("call") }
 }
 
@@ -102,7 +102,7 @@ func (t *lockingTabs) Lock(work func(map[string]bool, func())) {
 
 func (t *lockingTabs) queryHeld(done func(map[string]bool)) {
 	held := map[string]bool{}
-	t.manager.call("query").then(func(snapshot object) {
+	t.manager.call("query").then(quietly(func(snapshot object) {
 		locks := snapshot.get("held")
 		for i := range locks.length() {
 			claim, ours := strings.CutPrefix(locks.index(i).get("name").text(), heldPrefix)
@@ -111,7 +111,7 @@ func (t *lockingTabs) queryHeld(done func(map[string]bool)) {
 			}
 		}
 		done(held)
-	}, func(object) { done(held) })
+	}), func(object) { done(held) })
 }
 
 // claimingTabs writes its claims in localStorage. One that a crash leaves behind

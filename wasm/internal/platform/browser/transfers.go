@@ -24,7 +24,7 @@ func (p *Page) OnFile(id string, bench *workbench.Workbench, use func(workbench.
 }
 
 func (p *Page) listenToTransfers(bench *workbench.Workbench) {
-	p.document.on("dragover", func(event object) { event.call("preventDefault") })
+	p.document.on("dragover", quietly(func(event object) { event.call("preventDefault") }))
 	p.document.on("drop", func(event object) {
 		transfer := event.get("dataTransfer")
 		switch files := transfer.get("files"); {
@@ -83,7 +83,6 @@ func receive(event, transfer object, bench *workbench.Workbench) {
 	case files.length() > 0:
 		readFile(files.index(0), bench, bench.Opener.Receive)
 	}
-	bench.Update()
 }
 
 // readFile looks at a file's start first, since that decides how large it may be.
@@ -92,10 +91,8 @@ func readFile(file object, bench *workbench.Workbench, use func(workbench.Input)
 	read := func(blob object, done func([]byte)) {
 		blob.call("arrayBuffer").then(func(buffer object) {
 			done(fromArray(construct("Uint8Array", buffer)))
-			bench.Update()
 		}, func(object) {
 			bench.Notices.Fail(puzzle.Msg("the browser could not read {0}", in.Name))
-			bench.Update()
 		})
 	}
 	read(file.call("slice", 0, drafts.BackupHead), func(head []byte) {

@@ -29,7 +29,7 @@ type sizing struct {
 	result   *Result
 }
 
-// New returns a tester that has loaded nothing. Its host must lead to Update after each callback.
+// New returns a tester that has loaded nothing.
 func New(host Host, repository *drafts.Repository, notices *notice.Center) *Tester {
 	return &Tester{
 		Editor: &EditorSlot{host: host}, host: host, judge: judgeClient{host, rpc.NewClient(host)},
