@@ -14,12 +14,15 @@ const islandShown = 4096
 // Check accepts any one leaper that works, as the original statement does, or
 // all of them in any order.
 func (kind) Check(ctx context.Context, g *grid.Grid, answer []byte) (puzzle.Verdict, error) {
-	b := Board{g}
-	working, err := Solve(ctx, b)
+	claim, err := readClaim(answer)
 	if err != nil {
 		return puzzle.Verdict{}, err
 	}
-	claim, err := readClaim(answer)
+	return claim.check(ctx, Board{g})
+}
+
+func (claim claim) check(ctx context.Context, b Board) (puzzle.Verdict, error) {
+	working, err := Solve(ctx, b)
 	if err != nil {
 		return puzzle.Verdict{}, err
 	}
@@ -71,8 +74,8 @@ func stranded(b Board, l Leaper, working []Leaper) puzzle.Verdict {
 	}
 	from := island[0]
 	to := squares[slices.IndexFunc(reach.Island, func(other int32) bool { return other != smallest })]
-	verdict := showing(l, false, puzzle.Msg("Leaper ({0}, {1}) splits the board into {2} islands: it cannot get from square ({3}, {4}) to ({5}, {6}).",
-		l.M, l.N, reach.Islands, from.X, from.Y, to.X, to.Y).About(island...))
+	verdict := showing(l, false, puzzle.Msg("Leaper ({0}, {1}) splits the board into {2} islands: it cannot get from square {3} to {4}.",
+		l.M, l.N, reach.Islands, b.SquareName(from), b.SquareName(to)).About(island...))
 	instead := puzzle.Msg("No leaper works on this board.")
 	if len(working) > 0 {
 		instead = puzzle.Msg("Leaper ({0}, {1}) does work.", working[0].M, working[0].N)

@@ -1,6 +1,7 @@
 package leaper
 
 import (
+	"bytes"
 	"strconv"
 
 	"gridwalk/solver/internal/text"
@@ -17,6 +18,7 @@ type claim struct {
 
 // readClaim also takes what the statement allows beyond plain numbers: anything
 // but digits between m and n, and for "none" anything that is not a leaper.
+// A leaper's name is that leaper.
 func readClaim(output []byte) (claim, error) {
 	c, refusal := readPairs(output)
 	if refusal == nil {
@@ -25,6 +27,9 @@ func readClaim(output []byte) (claim, error) {
 	all, err := text.Decode(output)
 	if err != nil {
 		return claim{}, err
+	}
+	if l, named := leaperNamed(string(bytes.TrimSpace(all.Bytes()))); named {
+		return claim{leapers: []Leaper{l}}, nil
 	}
 	switch numbers := numbersAmongText(all.Bytes(), 3); {
 	case len(numbers) > 2:

@@ -77,27 +77,35 @@ func (p Piece) Name() puzzle.Message {
 	return puzzle.Msg("piece {0}", p.String())
 }
 
-// ParsePiece reads Betza letters, pairs of numbers, or both, as in "WAD", "1,2 0,3"
-// or "F(1,4)". It refuses riders and modifiers. Its errors are of type *puzzle.Error.
+// ParsePiece reads names, Betza letters and pairs of numbers, as in "wizard", "WAD",
+// "1,2 0,3" or "F(1,4)". It refuses riders and modifiers. Its errors are of type *puzzle.Error.
 func ParsePiece(text string) (Piece, error) {
 	var p pieceParser
-	runes := []rune(text)
+	if err := p.parse([]rune(text)); err != nil {
+		return nil, err
+	}
+	return NewPiece(p.leapers...)
+}
+
+func (p *pieceParser) parse(runes []rune) *puzzle.Error {
 	for at := 0; at < len(runes); {
 		length, problem := p.take(runes[at:])
 		if !problem.IsZero() {
-			return nil, &puzzle.Error{Line: 1, Column: at + 1, Cause: problem}
+			return &puzzle.Error{Line: 1, Column: at + 1, Cause: problem}
 		}
 		at += length
 	}
 	if len(p.numbers) > 0 {
-		return nil, &puzzle.Error{Line: 1, Column: len(runes), Cause: p.lacksSecondNumber()}
+		return &puzzle.Error{Line: 1, Column: len(runes), Cause: p.lacksSecondNumber()}
 	}
-	return NewPiece(p.leapers...)
+	return nil
 }
 
 type pieceParser struct {
 	leapers []Leaper
 	numbers []int // of a pair that is being read
+	// joined says that this pair began just where the last one ended, as in (1,2)(1,2).
+	joined bool
 }
 
 func (p *pieceParser) lacksSecondNumber() puzzle.Message {
@@ -111,10 +119,36 @@ func (p *pieceParser) take(text []rune) (length int, problem puzzle.Message) {
 		return p.takeNumber(text)
 	case first == ')' && len(text) > 1 && isDigit(text[1]):
 		return 0, refuseRider(string(text[:2]))
+	case first == ')' && len(text) > 1 && text[1] == '(':
+		p.joined = true
+		return 2, puzzle.Message{}
 	case unicode.IsSpace(first) || strings.ContainsRune("()[]{},;+-−×", first) || first == 'x' && len(p.numbers) == 1:
 		return 1, puzzle.Message{} // a leap's sign means nothing, since it goes every way
 	case len(p.numbers) > 0:
 		return 0, p.lacksSecondNumber()
+	}
+	return p.takeWord(text)
+}
+
+// takeWord reads a name or else one letter. A Betza modifier stands before a capital,
+// so a longer word that ends in a small letter is meant as a name.
+func (p *pieceParser) takeWord(text []rune) (length int, problem puzzle.Message) {
+	for length < len(text) && unicode.IsLetter(text[length]) {
+		length++
+	}
+	word := string(text[:length])
+	if l, named := leaperNamed(word); named {
+		p.leapers = append(p.leapers, l)
+		return length, puzzle.Message{}
+	}
+	if letters, named := compounds[strings.ToLower(word)]; named {
+		if refusal := p.parse([]rune(letters)); refusal != nil {
+			return 0, refuseRider(word)
+		}
+		return length, puzzle.Message{}
+	}
+	if length > 1 && unicode.IsLower(text[length-1]) {
+		return 0, puzzle.Msg("no piece is known as {0}. Type a name such as knight, or the capitals W, F, D, N, A, H, C, Z and G.", strconv.QuoteToGraphic(word))
 	}
 	return 1, p.takeLetter(text)
 }
@@ -134,10 +168,10 @@ func (p *pieceParser) takeNumber(text []rune) (length int, problem puzzle.Messag
 		return length, puzzle.Message{}
 	}
 	l := Leaper{M: p.numbers[0], N: p.numbers[1]}
-	if len(p.leapers) > 0 && p.leapers[len(p.leapers)-1] == l {
+	if p.joined && len(p.leapers) > 0 && p.leapers[len(p.leapers)-1] == l {
 		return 0, refuseRider(fmt.Sprintf("(%[1]d,%[2]d)(%[1]d,%[2]d)", l.M, l.N))
 	}
-	p.leapers, p.numbers = append(p.leapers, l), nil
+	p.leapers, p.numbers, p.joined = append(p.leapers, l), nil, false
 	return length, puzzle.Message{}
 }
 

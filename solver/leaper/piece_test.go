@@ -14,6 +14,7 @@ import (
 func TestPiecesAreReadAsDesignersWriteThem(t *testing.T) {
 	for text, want := range map[string]string{
 		"WAD": "WDA", " F C ": "FC", "K": "WF", "KN": "WFN", "LJ": "CZ", "N+W": "WN", "WNW": "WN",
+		"wizard": "FC", "Knight + CAMEL": "NC", "king 0,4": "WF(0,4)", "0,4 0,3 0,3": "H(0,4)", "(1,2) (1,2)": "N", "(1,2)(0,1)": "WN",
 		"1,2 0,3": "NH", "(2, 1)": "N", "[[1, 4], [0, 1]]": "W(1,4)", "F(1,4)": "F(1,4)", "5 8": "(5,8)", "2x-1": "N", "N 0,4": "N(0,4)",
 	} {
 		piece, err := leaper.ParsePiece(text)
@@ -28,6 +29,7 @@ func TestRidersAndModifiersAreRefusedByName(t *testing.T) {
 	for text, want := range map[string]string{
 		"WR": "1:2: R is the rook, a rider", "NN": "1:1: NN is a rider", "FW3": "1:2: W3 is a rider", "N0": "N0 is a rider",
 		"(1,2)(1,2)": "(1,2)(1,2) is a rider", "(1,4)0": "is a rider", "fmW": "1:1: f is a modifier", "wad": "the capitals",
+		"rook": "1:1: rook is a rider", "N wizzard": `1:3: no piece is known as "wizzard"`,
 		"WX": "1:2: 'X' is not one", "1,2,3": "the leap 3 lacks", "1 W": "the leap 1 lacks", "": "1 to 12 leapers",
 		"0,0": "does not move", "3000000000,1": "from 0 to 2000000000", "1,99999999999999999999": "from 0 to",
 		"WFDNAHCZG 1,4 1,5 1,6 1,7": "1 to 12 leapers",

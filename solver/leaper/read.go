@@ -48,9 +48,12 @@ func (r *boardReader) finish(form puzzle.Form, err error) (puzzle.Reading, error
 	case r.board.Count() == 0:
 		return puzzle.Reading{}, doc.Body.Trim().Refuse(puzzle.Msg("the board is empty"))
 	case len(r.repeated) > 0:
-		first := r.repeated[0]
-		doc.Note(puzzle.Msg("Each square counts once: {0} {0|repeat was|repeats were} left out, the first at ({1}, {2}).",
-			r.repeats, first.X, first.Y).About(r.repeated...))
+		labelled := Board{r.board}
+		if r.topRank > 0 {
+			labelled = labelled.AsChess(r.topRank)
+		}
+		doc.Note(puzzle.Msg("Each square counts once: {0} {0|repeat was|repeats were} left out, the first at {1}.",
+			r.repeats, labelled.SquareName(r.repeated[0])).About(r.repeated...))
 	}
 	reading := doc.Reading(r.board, form, r.distinct)
 	reading.TopRank = r.topRank

@@ -15,6 +15,7 @@ type pickMap struct {
 	app.Compo
 	Env
 	Player *playback.Player
+	Spec   *scene.Spec
 
 	combining bool
 	// typed is the text of the field, which follows the pick whenever shown changes.
@@ -74,7 +75,7 @@ func (m *pickMap) Render() app.UI {
 }
 
 func (m *pickMap) submit(mapper scene.Mapper) {
-	pick, problem := mapper.ParsePick(m.Player.Moment(), m.typed)
+	pick, problem := mapper.ParsePick(m.Player.Moment(), m.shared.settings.InEnglish(m.typed, m.Spec.Names))
 	if !problem.IsZero() {
 		m.fail(problem)
 		return

@@ -32,7 +32,7 @@ func (r *resultTab) Render() app.UI {
 		list = &resultList{Env: r.Env, Player: r.Player, Current: now.Narration.Row}
 	}
 	if scene.ExtrasOf(solution).Mapper != nil {
-		picker = &pickMap{Env: r.Env, Player: r.Player}
+		picker = &pickMap{Env: r.Env, Player: r.Player, Spec: p.Spec}
 	}
 	if reporter := scene.ExtrasOf(solution).Reporter; reporter != nil && solution.Rows() > 0 {
 		summary = r.figures(reporter.Summary(now.Moment))

@@ -66,7 +66,7 @@ func (f *shareForm) Render() app.UI {
 			}),
 		),
 		app.Div().Body(
-			app.Div().ID("as-challenge").Hidden(!f.Share.Shared().Document.Puzzle.IsContest || !f.Solver.Outcome().Problem.IsZero()).Body(checkbox(f.T("Make it a challenge: hide the answer"), options.Challenge, func(on bool) {
+			app.Div().ID("as-challenge").Hidden(!f.Share.Shared().Document.Puzzle.IsContest || !f.Solver.Outcome().Problem.IsZero() && !options.Challenge).Body(checkbox(f.T("Make it a challenge: hide the answer"), options.Challenge, func(on bool) {
 				f.change(func(o *export.ShareOptions) { o.Challenge = on })
 			})),
 			app.Div().Hidden(f.Share.Shared().Pick == nil || options.Challenge).Body(checkbox(f.T("Open at what I have chosen"), options.WithPick, func(on bool) {

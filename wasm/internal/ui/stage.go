@@ -46,8 +46,8 @@ func (t *toolbar) Render() app.UI {
 		),
 		// A button that is really disabled would drop the focus at the last undo.
 		app.Div().Body(
-			withKey(iconButton(undoIcon, t.T("Undo"), t.Commands.Undo), t.T("Undo"), "Ctrl+Z").ID("undo").Aria("disabled", !t.Editor.CanUndo()),
-			withKey(iconButton(redoIcon, t.T("Redo"), t.Commands.Redo), t.T("Redo"), "Ctrl+Y").ID("redo").Aria("disabled", !t.Editor.CanRedo()),
+			withKey(iconButton(undoIcon, t.T("Undo"), t.Commands.Undo), t.T("Undo"), "Ctrl+Z").ID("undo").Aria("disabled", !t.Commands.Steps().CanUndo()),
+			withKey(iconButton(redoIcon, t.T("Redo"), t.Commands.Redo), t.T("Redo"), "Ctrl+Y").ID("redo").Aria("disabled", !t.Commands.Steps().CanRedo()),
 		),
 	))
 }

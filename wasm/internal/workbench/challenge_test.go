@@ -127,3 +127,69 @@ func TestAnAnswerItsHintsAndRevealOutlastAReload(t *testing.T) {
 	r.reload().expectAnswer("2\n0 1\n1 3\n")
 	r.anotherTab(r.here()).expectAnswer("")
 }
+
+func TestAGuessThatIsNoAnswerIsAskedForOne(t *testing.T) {
+	for kind, board := range map[string]string{"thief": "###\n#S#\n###", "stitch": "1 1\n.\n.", "leaper": "##.#"} {
+		r := challenge(t, kind, board)
+		for _, guess := range []string{"", " \n", "?", "I give up", ","} {
+			r.Current().Quiz.Give(guess)
+			r.wait(0)
+			if verdict := r.Current().Quiz.Verdict(); verdict != nil || r.alert() == nil {
+				t.Errorf("%s, %q: %+v", kind, guess, verdict)
+			}
+		}
+	}
+}
+
+func TestALeaperIsGuessedByName(t *testing.T) {
+	for board, right := range map[string][]string{"###\n#.#\n###": {"knight", "Knight\n", "N", "At", "2 1"}, "##.#": {"0 0", "[]", "none"}} {
+		r := challenge(t, "leaper", board)
+		r.Settings.Catalog = map[string]string{"knight": "at"}
+		for _, guess := range []string{"knight", "Knight\n", "N", "At", "2 1", "0 0", "[]", "none", "camel"} {
+			r.Current().Quiz.Give(guess)
+			r.wait(0)
+			if verdict := r.Current().Quiz.Verdict(); verdict == nil || verdict.Correct != slices.Contains(right, guess) {
+				t.Errorf("%q on %q: %+v, %+v", guess, board, verdict, r.alert())
+			}
+		}
+		r.Current().Quiz.Give("wizard")
+		r.wait(0)
+		r.expectAlert("a compound of 2 leapers")
+	}
+}
+
+func TestUndoInAChallengeTakesBackClicksAndNeverTheBoard(t *testing.T) {
+	r := with(t, "thief", hall)
+	r.paste("#" + with(t, "thief", sample).link(export.ShareOptions{Challenge: true}))
+	for _, exit := range []image.Point{{1, 0}, {3, 1}, {1, 0}} {
+		r.drag(canvas.LeftButton, r.at(exit.X, exit.Y))
+	}
+	expect := func(keys, answer string) {
+		t.Helper()
+		r.keys(keys)
+		r.expectBoard("1.11 12.. 1111")
+		if got := r.Current().Quiz.Answer(); got != answer {
+			t.Fatalf("after %s the answer is %q, want %q", keys, got, answer)
+		}
+	}
+	expect("Ctrl+z", "2\n0 1\n1 3\n")
+	expect("Ctrl+z Ctrl+z Ctrl+z Ctrl+z", "")
+	expect("Ctrl+y Ctrl+y", "2\n0 1\n1 3\n")
+	r = r.reload()
+	expect("Ctrl+z", "1\n0 1\n")
+}
+
+func TestSharingAgainGivesTheSameChallenge(t *testing.T) {
+	teacher := with(t, "thief", sample)
+	sent := teacher.link(export.ShareOptions{Title: "Homework", Challenge: true})
+	pupil := start(t, sent)
+	pupil.Current().Reveal()
+	for _, r := range []*rig{teacher, pupil} {
+		r.Dialogs.Close()
+		r.Dialogs.Show(ShareDialog)
+		r.wait(0)
+		if again := r.Dialogs.Share.Fragment(); again != sent {
+			t.Errorf("the link is %s, and was %s", again, sent)
+		}
+	}
+}

@@ -8,6 +8,7 @@ import (
 	"gridwalk/wasm/internal/board/canvas"
 	"gridwalk/wasm/internal/board/document"
 	"gridwalk/wasm/internal/board/edit"
+	"gridwalk/wasm/internal/board/quiz"
 	"gridwalk/wasm/internal/render/scene"
 	"gridwalk/wasm/internal/shell/notice"
 )
@@ -15,21 +16,38 @@ import (
 // BoardCommands are the changes to a whole board. Each first takes back any stroke in hand.
 type BoardCommands struct {
 	editor  *document.Editor
+	quiz    *quiz.Quiz
 	drawing *canvas.Drawing
 	notices *notice.Center
+}
+
+// Steps is what can be undone.
+type Steps interface {
+	CanUndo() bool
+	CanRedo() bool
+	Undo()
+	Redo()
+}
+
+// Steps returns the board's steps or, in a challenge, where only that can change, the answer's.
+func (c *BoardCommands) Steps() Steps {
+	if c.editor.Document().Hidden() {
+		return c.quiz
+	}
+	return c.editor
 }
 
 // Undo takes back the stroke in hand, or else the last step.
 func (c *BoardCommands) Undo() {
 	if abandoned := c.drawing.Abandon(); !abandoned {
-		c.editor.Undo()
+		c.Steps().Undo()
 	}
 }
 
 // Redo takes back the stroke in hand, or else takes the next step again.
 func (c *BoardCommands) Redo() {
 	if abandoned := c.drawing.Abandon(); !abandoned {
-		c.editor.Redo()
+		c.Steps().Redo()
 	}
 }
 
@@ -48,7 +66,14 @@ func (c *BoardCommands) Resize(size grid.Point) bool {
 		c.notices.Fail(problem)
 		return false
 	}
-	c.replace(func(g *grid.Grid) *grid.Grid { return edit.Resize(g, size) })
+	c.replace(func(g *grid.Grid) *grid.Grid {
+		if own := c.editor.Puzzle().Spec.Resize; own != nil {
+			if resized := own(g, size); resized != nil {
+				return resized
+			}
+		}
+		return edit.Resize(g, size)
+	})
 	return true
 }
 

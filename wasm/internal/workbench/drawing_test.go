@@ -187,3 +187,11 @@ func TestUndoRetracesAnyRunOfChanges(t *testing.T) {
 		}
 	}
 }
+
+func TestResizingAWalledHouseMakesNoExits(t *testing.T) {
+	r := with(t, "thief", "#.###\n#S#..\n#...#\n###.#")
+	r.Current().Commands.Resize(image.Pt(7, 5))
+	r.expectBoard("1.11111 121.... 1.....1 1.....1 111.111")
+	r.Current().Commands.Resize(image.Pt(4, 3))
+	r.expectBoard("1.11 121. 1111")
+}

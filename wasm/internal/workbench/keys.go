@@ -129,10 +129,6 @@ func pressOnBoard(s *PuzzleState, symbol string, k Key) bool {
 		cursor.Press(false)
 	case symbol == "Delete" || symbol == "Backspace":
 		cursor.Press(true)
-	case symbol == "m":
-		cursor.MoveStartHere()
-	case symbol == "s":
-		cursor.NextPane()
 	case symbol == "Home":
 		s.Player.Seek(float64(s.Player.State().Timeline.From))
 	case symbol == "End":
@@ -163,6 +159,12 @@ func (w *Workbench) pressAnywhere(s *PuzzleState, symbol string) bool {
 		s.Player.Step(-1, symbol == "p")
 	case ".", "n":
 		s.Player.Step(1, symbol == "n")
+	case "m":
+		s.Canvas.Cursor.MoveStartHere()
+	case "s":
+		if !s.Canvas.Gestures.Active() {
+			s.Canvas.Cursor.NextPane()
+		}
 	case "c":
 		w.Dialogs.Show(PaletteDialog)
 	case "g":

@@ -49,13 +49,14 @@ func TestLeapersAreCombinedOnTheMapOrByTheirLetters(t *testing.T) {
 	r.expectWhy("piece WDA the board is one island")
 }
 
-func TestAStartIsDraggedOnlyInTheViewOfDistancesAndTravelsInLinks(t *testing.T) {
+func TestAStartIsDraggedInEitherViewAndTravelsInLinks(t *testing.T) {
 	r := with(t, "leaper", smallBoard)
 	corner := r.grid().Bounds().Min
 	r.choose([]int{1, 1, 0, 2})
-	if _, movable := (canvasContent{r.Current()}).Start(); movable {
-		t.Fatal("a drag from the middle would not draw")
-	}
+	drawn, _ := canvasContent{r.Current()}.Start()
+	r.drag(canvas.LeftButton, r.at(drawn.X, drawn.Y), r.at(corner.X-1, corner.Y), r.at(corner.X+3, corner.Y))
+	r.expectBoard("1111 1111 1111")
+	r.expectWhy("From (4, 1)")
 	r.choose(r.pieceMap().Views[1].Pick)
 	from, _ := canvasContent{r.Current()}.Start()
 	r.drag(canvas.LeftButton, r.at(from.X, from.Y), r.at(corner.X-1, corner.Y), r.at(corner.X, corner.Y))
@@ -86,5 +87,23 @@ func TestAChessBoardKeepsItsFilesAndRanks(t *testing.T) {
 	}
 	if frame := with(t, "leaper", smallBoard).frame(); strings.Contains(frame, ">c</text>") {
 		t.Error("a picture has files")
+	}
+}
+
+func TestLettersWorkWhereverTheFocusIs(t *testing.T) {
+	r := with(t, "leaper", smallBoard)
+	r.choose(r.pieceMap().Views[1].Pick)
+	r.HandlePointer(canvas.Pointer{Phase: canvas.Move, At: r.at(4, 3)})
+	r.HandleKey(Key{Name: "m"})
+	r.wait(0)
+	r.expectWhy("From (4, 3)")
+}
+
+func TestAVerdictNamesSquaresAsTheRulersDo(t *testing.T) {
+	r := with(t, "leaper", "3/3/3 w - - 0 1")
+	r.Current().Quiz.Give("1 2")
+	r.wait(0)
+	if got := r.Current().Quiz.Verdict().Summary.String(); !strings.HasSuffix(got, "from square b2 to a3.") {
+		t.Error(got)
 	}
 }

@@ -42,11 +42,11 @@ func newPuzzleState(p *document.Puzzle, w *Workbench, host Host, clients clients
 	s.Solver = solving.NewSolver(s.Editor, clients.solving, w.Notices)
 	s.Player = playback.NewPlayer(s.Editor, s.Solver, solving.NewTracer(s.Editor, clients.tracing), w.Settings, w.Notices, host)
 	s.Player.OnChoose = s.showChoice
-	s.Quiz = quiz.New(s.Editor, s.Solver, clients.checking, w.Notices, w.tabMemory, s.showVerdict)
+	s.Quiz = quiz.New(s.Editor, s.Solver, clients.checking, w.Notices, w.Settings, w.tabMemory, s.showVerdict)
 	s.Canvas = canvas.New(s.Editor, w.Surface, toolbox, canvasContent{s}, w.Notices)
 	s.Follower = follow.New(s.Editor, s.Solver, s.Canvas.Viewport, w.Notices)
 	s.Notes = &Notes{editor: s.Editor, solver: s.Solver, viewport: s.Canvas.Viewport}
-	s.Commands = &BoardCommands{editor: s.Editor, drawing: s.Canvas.Drawing, notices: w.Notices}
+	s.Commands = &BoardCommands{editor: s.Editor, quiz: s.Quiz, drawing: s.Canvas.Drawing, notices: w.Notices}
 	s.Exporter = export.NewExporter(s, host, w.Tasks, w.Settings)
 	return s
 }

@@ -130,10 +130,15 @@ func (c *Cursor) Press(erase bool) {
 }
 
 // MoveStartHere plays the solution from the cursor's cell, if it can be played from any.
+// Without a cursor it shows one.
 func (c *Cursor) MoveStartHere() {
-	if c.shown {
-		c.drawing.content.MoveStart(c.cell)
+	if _, movable := c.drawing.content.Start(); !movable && !c.shown {
+		return
 	}
+	if !c.shown {
+		c.giveToKeyboard()
+	}
+	c.drawing.content.MoveStart(c.cell)
 }
 
 // NextPane takes the cursor to the same cell of the next pane.

@@ -25,7 +25,8 @@ type Document struct {
 	title    puzzle.Message
 	revision int
 	writer   *drafts.Writer
-	hidden   bool
+	// challenge stays set once the solution is no longer hidden.
+	hidden, challenge bool
 }
 
 // Origin is a link or an example, or else zero.
@@ -104,7 +105,10 @@ func (d *Document) LacksMarker() bool {
 func (d *Document) Hidden() bool { return d != nil && d.hidden }
 
 // SetHidden begins or ends a challenge, which can be answered but not edited.
-func (d *Document) SetHidden(hidden bool) { d.hidden = hidden }
+func (d *Document) SetHidden(hidden bool) { d.hidden, d.challenge = hidden, d.challenge || hidden }
+
+// CameAsChallenge reports whether the board was opened as a challenge, revealed since or not.
+func (d *Document) CameAsChallenge() bool { return d.challenge }
 
 // Editable reports whether there is a board that may be changed.
 func (d *Document) Editable() bool { return d != nil && !d.hidden }

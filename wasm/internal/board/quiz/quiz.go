@@ -15,6 +15,7 @@ import (
 	"gridwalk/wasm/internal/render/scene"
 	"gridwalk/wasm/internal/rpc"
 	"gridwalk/wasm/internal/shell/notice"
+	"gridwalk/wasm/internal/shell/settings"
 )
 
 // Progress is how far someone has come with one board.
@@ -32,21 +33,24 @@ type Memory interface {
 
 // Quiz is the answer to one editor's board.
 type Quiz struct {
-	editor  *document.Editor
-	solver  *solving.Solver
-	checker *solving.Checker
-	notices *notice.Center
-	memory  Memory
-	judged  func(*puzzle.Verdict)
+	editor   *document.Editor
+	solver   *solving.Solver
+	checker  *solving.Checker
+	notices  *notice.Center
+	memory   Memory
+	settings *settings.Settings
+	judged   func(*puzzle.Verdict)
 
 	follows      *document.Document
 	progress     Progress
 	replacements int
+	// past and future hold the answers before the clicks since the last typing, and those undone.
+	past, future []string
 }
 
 // New returns a quiz that calls judged with each verdict.
-func New(editor *document.Editor, solver *solving.Solver, client *rpc.Client, notices *notice.Center, memory Memory, judged func(*puzzle.Verdict)) *Quiz {
-	return &Quiz{editor: editor, solver: solver, checker: solving.NewChecker(client), notices: notices, memory: memory, judged: judged}
+func New(editor *document.Editor, solver *solving.Solver, client *rpc.Client, notices *notice.Center, settings *settings.Settings, memory Memory, judged func(*puzzle.Verdict)) *Quiz {
+	return &Quiz{editor: editor, solver: solver, checker: solving.NewChecker(client), notices: notices, settings: settings, memory: memory, judged: judged}
 }
 
 // Update follows the board, and goes on with any check.
@@ -60,7 +64,7 @@ func (q *Quiz) Update() {
 		if q.follows == nil { // what was typed while the first board was loading is meant for it
 			progress.Answer = cmp.Or(q.progress.Answer, progress.Answer)
 		}
-		q.follows, q.progress = d, progress
+		q.follows, q.progress, q.past, q.future = d, progress, nil, nil
 		q.replacements++
 	}
 	if q.progress.Revealed {
@@ -74,7 +78,8 @@ func (q *Quiz) Update() {
 func (q *Quiz) Suspend() { q.checker.Suspend() }
 
 func (q *Quiz) question() solving.Question {
-	return solving.Question{Revision: q.editor.Revision(), Answer: q.progress.Answer, Hidden: q.editor.Document().Hidden()}
+	answer := q.settings.InEnglish(q.progress.Answer, q.editor.Puzzle().Spec.Names)
+	return solving.Question{Revision: q.editor.Revision(), Answer: answer, Hidden: q.editor.Document().Hidden()}
 }
 
 // Answer returns the text of the answer.
@@ -84,9 +89,12 @@ func (q *Quiz) Answer() string { return q.progress.Answer }
 func (q *Quiz) Replacements() int { return q.replacements }
 
 // Type takes the answer's new text.
-func (q *Quiz) Type(answer string) { q.progress.Answer = answer }
+func (q *Quiz) Type(answer string) { q.progress.Answer, q.past, q.future = answer, nil, nil }
 
 func (q *Quiz) replace(answer string) {
+	if q.editor.Document().Hidden() && answer != q.progress.Answer {
+		q.past, q.future = append(q.past, q.progress.Answer), nil
+	}
 	q.progress.Answer = answer
 	q.replacements++
 }

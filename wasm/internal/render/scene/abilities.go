@@ -26,6 +26,8 @@ type Abilities struct {
 	// Palette gives a board's own colours. The first tool draws with the chosen one.
 	Palette func(g *grid.Grid) []Tool
 	Actions []Action
+	// Resize takes the place of cropping and extending with empty cells, unless it gives nil.
+	Resize func(g *grid.Grid, size grid.Point) *grid.Grid
 	// Mirror returns what a cell holds after a flip or a quarter turn.
 	Mirror func(cell byte) byte
 
@@ -33,6 +35,8 @@ type Abilities struct {
 	Notation func(g *grid.Grid) *Notation
 	// BoardOf returns the grid of a reading with what else the app keeps of it.
 	BoardOf func(reading puzzle.Reading) *grid.Grid
+	// Names are words that a typed answer or pick may hold, in the language of the page too.
+	Names []puzzle.Message
 	// Reflow breaks the long lines of the judge's format for the Text tab.
 	Reflow func(text []byte) []byte
 	// Format is for a puzzle whose files are not a judge's input.

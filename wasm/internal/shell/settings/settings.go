@@ -3,6 +3,8 @@
 package settings
 
 import (
+	"strings"
+
 	"gridwalk/solver/puzzle"
 	"gridwalk/wasm/internal/render/paint"
 )
@@ -23,3 +25,22 @@ func Default() *Settings { return &Settings{Theme: paint.Light, Speed: 1} }
 
 // Say translates a message.
 func (s *Settings) Say(m puzzle.Message) string { return m.Translate(s.Catalog) }
+
+// InEnglish puts back the English of those names that a short text has as the page says them.
+func (s *Settings) InEnglish(text string, names []puzzle.Message) string {
+	const longest = 300
+	if len(text) > longest || len(names) == 0 {
+		return text
+	}
+	// Turkish capitals do not fold to their small letters.
+	fold := strings.NewReplacer("İ", "i", "I", "i", "ı", "i").Replace
+	words := strings.Split(text, " ")
+	for i, word := range words {
+		for _, name := range names {
+			if strings.EqualFold(fold(strings.TrimSpace(word)), fold(s.Say(name))) {
+				words[i] = name.String()
+			}
+		}
+	}
+	return strings.Join(words, " ")
+}

@@ -31,23 +31,32 @@ type Share struct {
 	options  ShareOptions
 	fragment string
 	call     *rpc.Call
-	// titles holds the titles that have been typed, by the draft that each board is or would become.
-	titles map[*drafts.Writer]string
+	// last holds the options last used, by the draft that each board is or would become.
+	last map[*drafts.Writer]lastShared
+}
+
+type lastShared struct {
+	title            string
+	typed, challenge bool
 }
 
 // NewShare returns a Share with no link.
 func NewShare(client *rpc.Client, notices *notice.Center) *Share {
-	return &Share{client: client, notices: notices, titles: map[*drafts.Writer]string{}}
+	return &Share{client: client, notices: notices, last: map[*drafts.Writer]lastShared{}}
 }
 
-// Open starts on the link of a board, with the title last typed for it.
+// Open starts on the link of a board. It is a challenge again if it was one last time, and
+// has the title last typed, so that the next pupil gets the same link.
 func (s *Share) Open(shared Shared) {
-	title, typed := s.titles[shared.Document.Draft()]
-	if !typed {
-		title = shared.Title
+	last, known := s.last[shared.Document.Draft()]
+	if !known {
+		last.challenge = shared.Document.CameAsChallenge()
+	}
+	if !last.typed {
+		last.title = shared.Title
 	}
 	s.shared = shared
-	s.SetOptions(ShareOptions{Title: title, WithPick: shared.Pick != nil, Challenge: shared.Document.Hidden()})
+	s.SetOptions(ShareOptions{Title: last.title, WithPick: shared.Pick != nil, Challenge: last.challenge})
 }
 
 // Close stops making the link.
@@ -65,10 +74,7 @@ func (s *Share) Fragment() string { return s.fragment }
 // SetOptions makes the link with the given options.
 func (s *Share) SetOptions(options ShareOptions) {
 	s.options, s.fragment = options, ""
-	delete(s.titles, s.shared.Document.Draft())
-	if options.Title != s.shared.Title {
-		s.titles[s.shared.Document.Draft()] = options.Title
-	}
+	s.last[s.shared.Document.Draft()] = lastShared{options.Title, options.Title != s.shared.Title, options.Challenge}
 	extras := calls.Extras{Title: options.Title, Challenge: options.Challenge}
 	if options.WithPick && !options.Challenge {
 		extras.Pick = s.shared.Pick

@@ -22,14 +22,12 @@ func (s *solution) Map(m scene.Moment) scene.Map {
 	}
 	table := scene.Map{
 		Title: puzzle.Msg("Try any piece"), Axes: [2]string{"m", "n"},
-		Text: shown.piece.String(), Prompt: puzzle.Msg("Betza letters, as WAD, or pairs, as 5,8"),
+		Text: shown.piece.String(), Prompt: puzzle.Msg("A name, Betza letters as WAD, or pairs as 5,8"),
 		Views: []scene.MapView{
 			{Label: islands, Pick: choice{piece: shown.piece}.pick(), Chosen: shown.start == nil},
 			{Label: puzzle.Msg("Distances"), Pick: s.PickFrom(m, r.Roots[0]), Chosen: shown.start != nil},
 		},
-	}
-	if shown.start != nil {
-		table.Tip = puzzle.Msg("Drag the piece to another square, or press M at the cursor.")
+		Tip: puzzle.Msg("Drag the piece to another square, or press M at the cursor."),
 	}
 	for n := 1; n <= mapSide; n++ {
 		table.Columns = append(table.Columns, n)
@@ -65,7 +63,7 @@ func (s *solution) ParsePick(m scene.Moment, text string) ([]int, puzzle.Message
 // since its square may have been erased.
 func (s *solution) Start(m scene.Moment) (grid.Point, bool) {
 	r, traced := reachOf(m.Trace)
-	return r.Roots[0], traced && s.shown(m).start != nil
+	return r.Roots[0], traced
 }
 
 // PickFrom implements scene.StartMover.

@@ -21,13 +21,15 @@ type solution struct {
 	rows     map[leaper.Leaper]int
 	squares  int
 	complete bool
-	chess    *scene.Notation // nil unless the board came as chess
-	blocks   blockSquares
+	// labels has the board's parameters and none of its squares.
+	labels leaper.Board
+	blocks blockSquares
 }
 
 // Open implements scene.View.
 func (View) Open(g *grid.Grid, result scene.Result) scene.Solution {
-	s := &solution{leapers: rpc.Slice[leaper.Leaper](result.Solution[0]), squares: g.Count(), complete: result.Answer != nil, chess: chessNotation(g)}
+	s := &solution{leapers: rpc.Slice[leaper.Leaper](result.Solution[0]), squares: g.Count(), complete: result.Answer != nil}
+	s.labels.Grid = grid.NewPlane().WithParams(g.Params())
 	s.rows = make(map[leaper.Leaper]int, len(s.leapers))
 	for i, l := range s.leapers {
 		s.rows[l] = i
@@ -119,10 +121,10 @@ func (s *solution) why(shown choice, r reach) puzzle.Message {
 		return puzzle.Msg("One square needs no jump.")
 	case shown.start != nil:
 		return puzzle.Msg("From {0} the {1} reaches {2} of the {3} squares, in at most {4} {4|jump|jumps}.",
-			s.squareName(r.Roots[0]), shown.piece.Name(), r.Reached, len(r.squares), r.Farthest).About(r.Roots[0])
+			s.labels.SquareName(r.Roots[0]), shown.piece.Name(), r.Reached, len(r.squares), r.Farthest).About(r.Roots[0])
 	case r.Islands > 1:
 		return puzzle.Msg("For the {0} the board falls into {1} islands. No jumps lead from {2} to {3}.",
-			shown.piece.Name(), r.Islands, s.squareName(r.Roots[0]), s.squareName(r.Roots[1])).About(r.Roots[0], r.Roots[1])
+			shown.piece.Name(), r.Islands, s.labels.SquareName(r.Roots[0]), s.labels.SquareName(r.Roots[1])).About(r.Roots[0], r.Roots[1])
 	case len(shown.piece) > 1:
 		return puzzle.Msg("For the {0} the board is one island: the jumps drawn join all {1} squares.", shown.piece.Name(), len(r.squares))
 	}

@@ -47,6 +47,7 @@ var spec = scene.Spec{
 		Merge:      merge,
 		Notation:   chessNotation,
 		BoardOf:    boardOf,
+		Names:      leaper.Names(),
 		Reflow:     reflow,
 	},
 }

@@ -46,7 +46,8 @@ var spec = scene.Spec{
 		Cells:     namedCells,
 	},
 	Abilities: scene.Abilities{
-		Trace: trace,
+		Trace:  trace,
+		Resize: moveOuterWall,
 	},
 }
 
