@@ -91,6 +91,7 @@ func problemFiles(info puzzle.Info, problem judging.Problem, seed uint64) ([]Fil
 		{"problem.yaml", problemYAML(info, problem, seed)},
 		{"domjudge-problem.ini", fmt.Appendf(nil, "timelimit=%d\n", problem.TimeLimit/time.Second)},
 		{"problem_statement/problem.en.tex", read("statement.tex")},
+		{"problem.html", statementHTML(info.Title.String(), read("statement.tex"))},
 		{"input_validators/validate/strict.h", validatorHeader},
 		{"input_validators/validate/validate.cpp", read("validate.cpp")},
 		{"submissions/accepted/solution.cpp", solution},

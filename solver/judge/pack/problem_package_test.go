@@ -77,6 +77,10 @@ func TestProblemPackagesHoldTogether(t *testing.T) {
 				t.Fatalf("%d tests and %d submissions in %d files", len(tests), len(submissions), len(files))
 			}
 
+			if page := string(files["problem.html"]); strings.ContainsAny(page, `\${}`) || !strings.Contains(page, "<h2>Input</h2>\n<p>") {
+				t.Errorf("the statement for DOMjudge is %s", page)
+			}
+
 			validate := p.compile("input_validators/validate/validate.cpp")
 			for _, test := range tests {
 				if _, status := p.run(files[test+".in"], validate); status != accepted {
