@@ -5,6 +5,7 @@ package judge
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"gridwalk/solver/puzzle"
@@ -27,7 +28,7 @@ type Run struct {
 	// Status is the exit status or signal of a crash, or the name of the missing file.
 	Status string
 	Output []byte
-	Stderr []byte        // its end is enough
+	Stderr []byte        // its Ends are enough
 	Time   time.Duration // of the CPU
 	Memory int64         // the peak in bytes, or 0 if it is not known
 	// Limit says what the Runner lacks, if the ending is Unsupported. It can follow "because".
@@ -66,3 +67,12 @@ const (
 	Compile Verdict = "compile"
 	Error   Verdict = "error" // it could not be tested, which need not be its fault
 )
+
+// Ends leaves out the middle of a long standard error. Java names its error first, and Python last.
+func Ends(stderr []byte) []byte {
+	const kept = 2 << 10
+	if len(stderr) <= 2*kept {
+		return stderr
+	}
+	return slices.Concat(stderr[:kept], []byte("\n…\n"), stderr[len(stderr)-kept:])
+}

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"gridwalk/solver"
+	"gridwalk/solver/judge/process/confine"
 )
 
 // The exit statuses.
@@ -23,6 +24,8 @@ const (
 var errWrongAnswer = errors.New("wrong answer")
 
 var errInterrupted = errors.New("interrupted")
+
+const waysWithoutConfinement = `"Test my program" in the page runs programs safely on any system. For programs that you trust, add --unconfined.`
 
 func main() {
 	cmd, err := newRootCommand().ExecuteC()
@@ -70,6 +73,8 @@ func report(cmd *cobra.Command, err error) int {
 		return exitDone
 	case errors.Is(err, errWrongAnswer):
 		return exitWrongAnswer
+	case errors.Is(err, confine.ErrUnavailable):
+		fmt.Fprintf(cmd.ErrOrStderr(), "gridwalk: %v.\n%s\n", err, waysWithoutConfinement)
 	case errors.As(err, &inFile):
 		fmt.Fprintln(cmd.ErrOrStderr(), inFile)
 	default:

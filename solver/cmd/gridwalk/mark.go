@@ -11,6 +11,7 @@ import (
 	"gridwalk/solver/judge"
 	"gridwalk/solver/judge/builtin"
 	"gridwalk/solver/judge/process"
+	"gridwalk/solver/judge/source"
 )
 
 type markCommand struct {
@@ -26,8 +27,8 @@ func newMarkCommand() *cobra.Command {
 		Long: `Run every program on the tests of "gen --pack", on all cores, and print a table
 of verdicts with a link to each smallest failure.
 
-PUZZLE is one of ` + strings.Join(kindNames(), ", ") + `. A program is a source file (` + process.Extensions() + `)
-or an executable. Folders are searched for them. They run with your rights.`,
+PUZZLE is one of ` + strings.Join(kindNames(), ", ") + `. A program is a source file (` + source.UsualExtensions() + `)
+or an executable. Folders are searched for them. Each sees only its own files.`,
 		Example: `  gridwalk mark thief homework/
   gridwalk mark stitch --timeout 500ms --memory 64MB --csv homework/ > marks.csv`,
 		Args: cobra.MinimumNArgs(2),
@@ -46,6 +47,9 @@ func (c *markCommand) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	if err := c.flags.check(cmd, kind, false); err != nil {
+		return err
+	}
+	if err := c.flags.checkConfinement(); err != nil {
 		return err
 	}
 	names, err := findPrograms(args[1:], cmd.ErrOrStderr())

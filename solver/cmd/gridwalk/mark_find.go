@@ -11,7 +11,7 @@ import (
 	"slices"
 	"strings"
 
-	"gridwalk/solver/judge/process"
+	"gridwalk/solver/judge/source"
 )
 
 // findPrograms lists the files that are named, and the programs in the folders
@@ -51,7 +51,7 @@ func findPrograms(args []string, notes io.Writer) ([]string, error) {
 		fmt.Fprintf(notes, "note: %s is not a program, so it is left out\n", printableName(name))
 	}
 	if len(programs) == 0 {
-		return nil, errors.New("found no executable and no source file (" + process.Extensions() + ")")
+		return nil, errors.New("found no executable and no source file (" + source.UsualExtensions() + ")")
 	}
 	return withoutRepeats(programs), nil
 }
@@ -61,7 +61,7 @@ var toolFolders = []string{"__MACOSX", "__pycache__", "node_modules"}
 
 // looksLikeProgram does not trust the mode alone: on a memory stick, every file is executable.
 func looksLikeProgram(path string) bool {
-	if process.IsSource(path) {
+	if source.Is(path) {
 		return true
 	}
 	absolute, _ := filepath.Abs(path)

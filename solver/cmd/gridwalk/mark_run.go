@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -13,6 +15,7 @@ import (
 	"gridwalk/solver/internal/text"
 	"gridwalk/solver/judge"
 	"gridwalk/solver/judge/process"
+	"gridwalk/solver/judge/source"
 	"gridwalk/solver/puzzle"
 )
 
@@ -96,8 +99,12 @@ func (m marker) open(ctx context.Context, name string) (*process.Program, error)
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	if !process.IsSource(name) {
-		return process.FromExecutable(name, m.options)
+	if !source.Is(name) {
+		data, err := os.ReadFile(name)
+		if err != nil {
+			return nil, err
+		}
+		return process.FromExecutable(source.File{Name: filepath.Base(name), Data: data}, m.options)
 	}
 	defer m.cores.take()()
 	return process.FromSource(ctx, name, nil, m.options)

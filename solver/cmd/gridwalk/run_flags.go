@@ -10,17 +10,19 @@ import (
 	"github.com/spf13/cobra"
 
 	"gridwalk/solver/judge/process"
+	"gridwalk/solver/judge/process/confine"
 	"gridwalk/solver/puzzle"
 )
 
 // runFlags are the flags that stress and mark share.
 type runFlags struct {
-	judge   bool
-	seed    uint64
-	maxSide int
-	timeout time.Duration
-	memory  memoryFlag
-	base    string
+	judge      bool
+	seed       uint64
+	maxSide    int
+	timeout    time.Duration
+	memory     memoryFlag
+	base       string
+	unconfined bool
 }
 
 func (f *runFlags) addTo(cmd *cobra.Command) {
@@ -33,6 +35,7 @@ func (f *runFlags) addTo(cmd *cobra.Command) {
 	flags.DurationVar(&f.timeout, "timeout", 0, "the CPU time for one run (default: from 3s, growing with the input so that slow programs pass)")
 	flags.Var(&f.memory, "memory", "the memory for one run, such as 64 (in MB), 256MB or 1GB")
 	flags.StringVar(&f.base, "base", localApp, "the `URL` of the app, for links")
+	flags.BoolVar(&f.unconfined, "unconfined", false, "give programs all your rights, as where the system cannot confine them")
 }
 
 // check refuses flags that do not suit the puzzle.
@@ -57,7 +60,15 @@ func (f *runFlags) check(cmd *cobra.Command, kind puzzle.Contest, loose bool) er
 
 func (f *runFlags) processOptions(kind puzzle.Contest) process.Options {
 	info := kind.Info()
-	return process.Options{Memory: int64(f.memory), InputFile: info.InputFile, OutputFile: info.OutputFile, FilesOnly: f.judge}
+	return process.Options{Memory: int64(f.memory), InputFile: info.InputFile, OutputFile: info.OutputFile, FilesOnly: f.judge, Unconfined: f.unconfined}
+}
+
+// checkConfinement refuses to go on where programs would have to run loose.
+func (f *runFlags) checkConfinement() error {
+	if f.unconfined {
+		return nil
+	}
+	return confine.Check()
 }
 
 // A memoryFlag is a size in bytes. As on judges, a megabyte is 2²⁰ of them.

@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"os/exec"
 	"os/signal"
 	"strings"
 	"time"
@@ -17,6 +16,7 @@ import (
 	"gridwalk/solver/judge"
 	"gridwalk/solver/judge/builtin"
 	"gridwalk/solver/judge/process"
+	"gridwalk/solver/judge/source"
 	"gridwalk/solver/puzzle"
 )
 
@@ -37,9 +37,9 @@ func newStressCommand() *cobra.Command {
 shrink the input, save it, explain the mistake, print a link that shows it on the
 board, and exit with status 1.
 
-PUZZLE is one of ` + strings.Join(kindNames(), ", ") + `. A SOURCE_FILE (` + process.Extensions() + `)
-is compiled with your own tools; a COMMAND runs with no shell. The program uses
-standard input and output, or the original judge's files.`,
+PUZZLE is one of ` + strings.Join(kindNames(), ", ") + `. A SOURCE_FILE (` + source.UsualExtensions() + `)
+is compiled with your own tools, and sees only its own files; a COMMAND runs
+with your rights and no shell. The program uses standard input and output, or the original judge's files.`,
 		Example: `  gridwalk stress thief -- solution.cpp
   gridwalk stress stitch --timeout 500ms --memory 64MB -- ./my-solution
   gridwalk stress leaper --max-side 12 -- pypy3 solution.py`,
@@ -114,21 +114,13 @@ func (c *stressCommand) checkArgs(cmd *cobra.Command, args []string) (err error)
 
 func (c *stressCommand) open(ctx context.Context, command []string) (*process.Program, error) {
 	options := c.flags.processOptions(c.kind)
-	if process.IsSource(command[0]) && !isScriptCommand(command[0]) {
+	if source.Is(command[0]) {
+		if err := c.flags.checkConfinement(); err != nil {
+			return nil, err
+		}
 		return process.FromSource(ctx, command[0], command[1:], options)
 	}
 	return process.FromCommand(ctx, command, c.kind.Write(c.kind.EdgeCases()[0]), options)
-}
-
-// isScriptCommand reports whether a shell would run name, such as ./solution.py,
-// by the interpreter that its first line names.
-func isScriptCommand(name string) bool {
-	path, err := exec.LookPath(name)
-	if err != nil {
-		return false
-	}
-	source, err := os.ReadFile(path)
-	return err == nil && strings.HasPrefix(string(source), "#!")
 }
 
 // stressProgress draws a bar on a terminal. Elsewhere, and while shrinking,

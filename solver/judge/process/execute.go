@@ -2,7 +2,8 @@ package process
 
 import (
 	"context"
-	"os/exec"
+	"fmt"
+	"os"
 	"strings"
 	"time"
 
@@ -17,13 +18,37 @@ type usage struct {
 // A sample is one look at a running program.
 type sample struct {
 	usage
-	runnable bool // it is computing or waiting for a core, where the system tells
+	runnable  bool // it is computing or waiting for a core, where the system tells
+	processes int  // where the system tells
 }
 
 // limits say when a running program is stopped.
 type limits struct {
 	usage
+	stack   int64 // its size in bytes, or 0 if that is not ours to set
 	flooded func() bool
+}
+
+// maxProcesses stops a program that forks without end.
+const maxProcesses = 128
+
+// A running is a program that has been started, with all that it starts itself.
+type running interface {
+	measure() sample
+	// wait returns when the program itself has ended.
+	wait() exit
+	kill()
+}
+
+// An exit is how a program has ended.
+type exit struct {
+	usage
+	code   int // -1 after a signal
+	status string
+}
+
+func exitOf(state *os.ProcessState, peak int64) exit {
+	return exit{usage{state.UserTime() + state.SystemTime(), peak}, state.ExitCode(), state.String()}
 }
 
 // The wall clock is only a backstop, so that a busy machine accuses nobody. It
@@ -31,24 +56,19 @@ type limits struct {
 func (l limits) longestPause() time.Duration { return min(2*l.time, 20*time.Second) + time.Second }
 func (l limits) longestRun() time.Duration   { return 10*l.time + 10*time.Second }
 
-// execute runs cmd within limits, and then kills all that it has started. The
-// Run has no output yet.
-func execute(ctx context.Context, cmd *exec.Cmd, l limits) (judge.Run, error) {
-	stack := enlargeStack()
-	g, err := startGroup(cmd)
-	if err != nil {
-		return judge.Run{}, err
-	}
+// supervise keeps a program within limits, and then kills all that it has started.
+// The Result has no output yet.
+func supervise(ctx context.Context, program running, l limits) Result {
+	var end exit
 	exited := make(chan struct{})
 	go func() {
 		defer close(exited)
-		_ = cmd.Wait() // ProcessState tells the same
+		end = program.wait()
 	}()
-	ending, used := watch(ctx, exited, g.measure, l)
-	g.kill()
+	ending, used := watch(ctx, exited, program.measure, l)
+	program.kill()
 	<-exited
-	state := cmd.ProcessState
-	run := judge.Run{Ending: ending, Time: max(used.time, state.UserTime()+state.SystemTime()), Memory: max(used.memory, g.finalPeak())}
+	run := judge.Run{Ending: ending, Time: max(used.time, end.time), Memory: max(used.memory, end.memory)}
 	// A limit may have been passed since the last look.
 	switch {
 	case l.flooded():
@@ -57,13 +77,15 @@ func execute(ctx context.Context, cmd *exec.Cmd, l limits) (judge.Run, error) {
 		run.Ending = judge.OutOfMemory
 	case run.Time > l.time:
 		run.Ending = judge.TimedOut
-	case ending == judge.Answered && !state.Success():
-		run.Ending, run.Status = judge.Crashed, state.String()
-		if stack > 0 && run.Memory >= stack && strings.Contains(run.Status, "segmentation fault") {
+	case ending == judge.Crashed:
+		run.Status = fmt.Sprintf("more than %d processes", maxProcesses)
+	case ending == judge.Answered && end.code != 0:
+		run.Ending, run.Status = judge.Crashed, end.status
+		if l.stack > 0 && run.Memory >= l.stack && strings.Contains(run.Status, "segmentation fault") {
 			run.Status += ", probably a stack overflow"
 		}
 	}
-	return run, ctx.Err()
+	return Result{Run: run, ExitCode: end.code}
 }
 
 // watch waits until the program exits or has to be stopped. It looks often at
@@ -84,6 +106,8 @@ func watch(ctx context.Context, exited <-chan struct{}, measure func() sample, l
 			return judge.OutOfMemory, peak
 		case peak.time > l.time:
 			return judge.TimedOut, peak
+		case now.processes > maxProcesses:
+			return judge.Crashed, peak
 		case paused > l.longestPause() || elapsed > l.longestRun():
 			return judge.Stalled, peak
 		}

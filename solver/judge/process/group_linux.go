@@ -18,10 +18,14 @@ const (
 // dieWithParent covers the one signal that cannot be caught: SIGKILL to ourselves.
 func dieWithParent(attr *syscall.SysProcAttr) { attr.Pdeathsig = syscall.SIGKILL }
 
-func (g group) measure() sample {
+func (g group) measure() sample { return measureTree(g.cmd.Process.Pid) }
+
+// measureTree looks at a process and its descendants.
+func measureTree(root int) sample {
 	var total sample
 	var resident int64
-	for pids := []string{strconv.Itoa(g.cmd.Process.Pid)}; len(pids) > 0; pids = pids[1:] {
+	for pids := []string{strconv.Itoa(root)}; len(pids) > 0 && total.processes <= maxProcesses; pids = pids[1:] {
+		total.processes++
 		folder := "/proc/" + pids[0]
 		status := readOrNothing(folder + "/status")
 		resident += kibibytes(status, "VmRSS:")

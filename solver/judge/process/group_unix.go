@@ -15,10 +15,15 @@ var StopSignals = []os.Signal{os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, sys
 // A group is a program with everything that it has started: here, a process group.
 type group struct{ cmd *exec.Cmd }
 
-func startGroup(cmd *exec.Cmd) (group, error) {
+func startGroup(cmd *exec.Cmd, start func(*exec.Cmd) error) (group, error) {
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	dieWithParent(cmd.SysProcAttr)
-	return group{cmd}, cmd.Start()
+	return group{cmd}, start(cmd)
+}
+
+func (g group) wait() exit {
+	_ = g.cmd.Wait() // ProcessState tells the same
+	return exitOf(g.cmd.ProcessState, g.finalPeak())
 }
 
 func (g group) kill() {
@@ -45,3 +50,10 @@ var enlargeStack = sync.OnceValue(func() int64 {
 	}
 	return int64(min(raised.Cur, judgeStack))
 })
+
+// withoutForks is for writing an executable. A process that was forked meanwhile
+// would hold the file open, and then it could not be run.
+func withoutForks() (end func()) {
+	syscall.ForkLock.RLock()
+	return syscall.ForkLock.RUnlock
+}

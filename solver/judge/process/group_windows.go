@@ -17,12 +17,12 @@ var StopSignals = []os.Signal{os.Interrupt, syscall.SIGTERM}
 
 // A group is a program with everything that it has started: here, a job object.
 type group struct {
-	cmd  *exec.Cmd
-	job  windows.Handle
-	peak int64 // as of kill
+	cmd    *exec.Cmd
+	job    windows.Handle
+	killed chan int64 // gets the peak memory
 }
 
-func startGroup(cmd *exec.Cmd) (*group, error) {
+func startGroup(cmd *exec.Cmd, start func(*exec.Cmd) error) (*group, error) {
 	job, err := windows.CreateJobObject(nil, nil)
 	if err != nil {
 		return nil, err
@@ -32,7 +32,7 @@ func startGroup(cmd *exec.Cmd) (*group, error) {
 	limits.BasicLimitInformation.LimitFlags = windows.JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | windows.JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION
 	_, err = windows.SetInformationJobObject(job, windows.JobObjectExtendedLimitInformation, uintptr(unsafe.Pointer(&limits)), uint32(unsafe.Sizeof(limits)))
 	if err == nil {
-		err = cmd.Start()
+		err = start(cmd)
 	}
 	if err != nil {
 		_ = windows.CloseHandle(job)
@@ -42,7 +42,7 @@ func startGroup(cmd *exec.Cmd) (*group, error) {
 	_ = cmd.Process.WithHandle(func(process uintptr) {
 		_ = windows.AssignProcessToJobObject(job, windows.Handle(process))
 	})
-	return &group{cmd: cmd, job: job}, nil
+	return &group{cmd: cmd, job: job, killed: make(chan int64, 1)}, nil
 }
 
 func (g *group) measure() sample {
@@ -60,14 +60,23 @@ func (g *group) measure() sample {
 }
 
 func (g *group) kill() {
-	g.peak = g.measure().memory
+	g.killed <- g.measure().memory
 	_ = windows.TerminateJobObject(g.job, 1)
 	_ = windows.CloseHandle(g.job)
 	_ = g.cmd.Process.Kill()
 }
 
-// finalPeak returns the peak memory of a program that has ended.
-func (g *group) finalPeak() int64 { return g.peak }
+func (g *group) wait() exit {
+	_ = g.cmd.Wait() // ProcessState tells the same
+	select {
+	case peak := <-g.killed:
+		return exitOf(g.cmd.ProcessState, peak)
+	default:
+		return exitOf(g.cmd.ProcessState, g.measure().memory)
+	}
+}
 
 // enlargeStack returns 0, since here the linker sets a program's stack.
 func enlargeStack() int64 { return 0 }
+
+func withoutForks() (end func()) { return func() {} }

@@ -4,10 +4,11 @@ import (
 	"bytes"
 	"io/fs"
 	"os"
-	"os/exec"
-	"path/filepath"
+	"path"
 	"regexp"
 	"strings"
+
+	"gridwalk/solver/judge/source"
 )
 
 var (
@@ -15,16 +16,18 @@ var (
 	javaPublicType    = regexp.MustCompile(`\bpublic\s+(?:(?:final|abstract|strictfp)\s+)*(?:class|interface|enum|record)\s+([\pL\pN_$]+)`)
 )
 
-// javaFileName is the name that javac demands, whatever the student's file is
-// called: that of its public top-level class.
-func javaFileName(source []byte) string {
-	code := javaCommentOrText.ReplaceAll(source, []byte(" "))
+// asJavacWantsIt names a file after its public top-level class, whatever the student's is called.
+func asJavacWantsIt(file source.File) source.File {
+	file.Data = asUTF8(file.Data)
+	code := javaCommentOrText.ReplaceAll(file.Data, []byte(" "))
 	for _, match := range javaPublicType.FindAllSubmatchIndex(code, -1) {
 		if before := code[:match[0]]; bytes.Count(before, []byte("{")) == bytes.Count(before, []byte("}")) {
-			return string(code[match[2]:match[3]]) + ".java"
+			file.Name = path.Join(path.Dir(file.Name), string(code[match[2]:match[3]])+".java")
+			return file
 		}
 	}
-	return "Main.java"
+	file.Name = strings.TrimSuffix(file.Name, path.Ext(file.Name)) + ".java"
+	return file
 }
 
 // javaMainClass finds the compiled class with a method named main, preferring
@@ -32,11 +35,11 @@ func javaFileName(source []byte) string {
 func javaMainClass(build, sourceName string) string {
 	usual := strings.TrimSuffix(sourceName, ".java")
 	found, classes := "", os.DirFS(build)
-	_ = fs.WalkDir(classes, ".", func(path string, _ fs.DirEntry, _ error) error {
-		name, isClass := strings.CutSuffix(path, ".class")
+	_ = fs.WalkDir(classes, ".", func(file string, _ fs.DirEntry, _ error) error {
+		name, isClass := strings.CutSuffix(file, ".class")
 		// A name in a class file comes after its length.
-		data, _ := fs.ReadFile(classes, path)
-		if isClass && bytes.Contains(data, []byte("\x00\x04main")) && (found == "" || strings.HasSuffix("/"+name, "/"+usual)) {
+		data, _ := fs.ReadFile(classes, file)
+		if isClass && bytes.Contains(data, []byte("\x00\x04main")) && (found == "" || path.Base(name) == usual) {
 			found = strings.ReplaceAll(name, "/", ".")
 		}
 		return nil
@@ -45,15 +48,4 @@ func javaMainClass(build, sourceName string) string {
 		return usual // java will say that it has no main method
 	}
 	return found
-}
-
-// javaBeside returns the java of the same kit as a javac. The one on the PATH
-// may be too old for its classes.
-func javaBeside(javac string) string {
-	if target, err := filepath.EvalSymlinks(javac); err == nil {
-		if java, err := exec.LookPath(filepath.Join(filepath.Dir(target), "java")); err == nil {
-			return java
-		}
-	}
-	return "java"
 }

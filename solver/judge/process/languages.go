@@ -1,65 +1,91 @@
 package process
 
 import (
-	"path/filepath"
+	"bytes"
+	_ "embed"
 	"runtime"
-	"slices"
 	"strings"
+
+	"gridwalk/solver/judge/source"
 )
 
-// A language says how to build and run a source file. In its commands, {tool} is
-// the first of its tools that is installed; see placeholders for the rest.
-type language struct {
-	name       string
-	extensions []string
-	tools      []string
-	// locate, if set, makes the tool print its real path. That passes over version
-	// managers, whose wrappers take longer to start than most runs do.
-	locate []string
-	// copyAs, if set, names the copy of the source that the tool insists on.
-	copyAs func(source []byte) string
-	builds [][]string // tried in turn until one succeeds
-	run    []string
+// A recipe says how to build and run a language. In its commands, {tool} is the
+// first of its tools that is installed; see placeholders for the rest.
+type recipe struct {
+	tools []string
+	// locate, if set, asks a tool where it really is. That passes over version managers,
+	// whose wrappers are slow to start and read files all over the home folder.
+	locate func(tool string) (toolchain, error)
+	// rename, if set, gives a file the name and the bytes that the tool insists on.
+	rename func(source.File) source.File
+	// helpers are written beside the folders "source" and "build".
+	helpers       []source.File
+	builds        [][]string // tried in turn until one succeeds
+	run           []string
+	buildEnv, env []string
+	// overhead is the memory that a virtual machine may take besides the heap, which gets the whole limit.
+	overhead int64
+	// empty is the least program that builds and runs.
+	empty string
 }
 
-var languages = []language{
-	{
-		name: "C++", extensions: []string{".cpp", ".cc", ".cxx", ".c++"}, tools: []string{"g++", "clang++", "c++"},
+// machineOverhead is what DOMjudge sets aside for Java's.
+const machineOverhead = 128 << 20
+
+//go:embed python/sitecustomize.py
+var pythonStopper []byte
+
+var recipes = map[source.Language]recipe{
+	source.CPP: {
+		tools: []string{"g++", "clang++", "c++"},
 		// Each standard rejects some programs that the other accepts.
 		builds: [][]string{nativeBuild("c++", "gnu++17"), nativeBuild("c++", "gnu++20")},
 		run:    []string{"{binary}"},
+		empty:  "#include <cstdio>\nint main() {}",
 	},
-	{
-		name: "C", extensions: []string{".c"}, tools: []string{"gcc", "clang", "cc"},
+	source.C: {
+		tools:  []string{"gcc", "clang", "cc"},
 		builds: [][]string{nativeBuild("c", "gnu11")},
 		run:    []string{"{binary}"},
+		empty:  "#include <stdio.h>\nint main(void) {}",
 	},
-	{
-		name: "Python", extensions: []string{".py"}, tools: []string{"python3", "python", "py", "pypy3"},
-		locate: []string{"{tool}", "-c", "import sys; assert sys.version_info[0] > 2; print(sys.executable)"},
-		builds: [][]string{{"{tool}", "-X", "pycache_prefix={build}", "-m", "py_compile", "{source}"}},
-		run:    []string{"{tool}", "-B", "{source}"},
+	source.Python: {
+		tools: []string{"python3", "python", "py", "pypy3"}, locate: locatePython,
+		helpers: []source.File{{Name: "build/check/sitecustomize.py", Data: pythonStopper}},
+		builds:  [][]string{{"{tool}", "-B", "{units}"}}, buildEnv: []string{"PYTHONPATH={build}/check"},
+		run: []string{"{tool}", "-B", "{units}"},
 	},
-	{
-		name: "Java", extensions: []string{".java"}, tools: []string{"javac"}, copyAs: javaFileName,
-		builds: [][]string{{"{tool}", "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-encoding", "UTF-8", "-nowarn", "-d", "{build}", "{source}"}},
-		run:    []string{"{java}", "-DONLINE_JUDGE=true", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xss512m", "-Xms16m", "-Xmx{memory MiB}m", "-cp", "{build}", "{main class}"},
+	source.Java: {
+		tools: []string{"javac"}, locate: locateJava, rename: asJavacWantsIt,
+		builds: [][]string{{"{tool}", "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData", "-encoding", "UTF-8", "-nowarn", "-d", "{build}", "{units}"}},
+		run: []string{
+			"{java}", "-DONLINE_JUDGE=true", "-Djava.io.tmpdir=.", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xss512m", "-Xms16m", "-Xmx{memory MiB}m",
+			"-cp", "{build}", "{main class}",
+		},
+		overhead: machineOverhead,
+		empty:    "class Main { public static void main(String[] a) {} }",
 	},
-	{
-		name: "Go", extensions: []string{".go"}, tools: []string{"go"}, copyAs: func([]byte) string { return "main.go" },
-		builds: [][]string{{"{tool}", "build", "-tags", "ONLINE_JUDGE", "-o", "{binary}", "{source}"}},
-		run:    []string{"{binary}"},
+	source.Go: {
+		tools: []string{"go"}, locate: locateGo, rename: asGoWantsIt,
+		builds:   [][]string{{"{tool}", "build", "-tags", "ONLINE_JUDGE", "-o", "{binary}", "{units}"}},
+		buildEnv: []string{"CGO_ENABLED=0", "GOTOOLCHAIN=local", "GO111MODULE=off"},
+		// Otherwise the heap grows to twice what is in use.
+		run: []string{"{binary}"}, env: []string{"GOMEMLIMIT={most memory MiB}MiB"},
+		empty: "package main\nfunc main() {}",
 	},
-	{
-		name: "JavaScript", extensions: []string{".js", ".mjs", ".cjs"}, tools: []string{"node", "nodejs"},
-		locate: []string{"{tool}", "-p", "process.execPath"},
-		builds: [][]string{{"{tool}", "--check", "{source}"}},
-		run:    []string{"{tool}", "--stack-size={stack KiB}", "--max-old-space-size={memory MiB}", "{source}"},
+	source.JavaScript: {
+		tools: []string{"node", "nodejs"}, locate: locateNode,
+		// It ends Node's search of the folders above for one.
+		helpers: []source.File{{Name: "package.json", Data: []byte("{}")}},
+		builds:  [][]string{{"{tool}", "--check", "{units}"}},
+		run:     []string{"{tool}", "--stack-size={stack KiB}", "--max-old-space-size={memory MiB}", "{units}"},
+
+		overhead: machineOverhead,
 	},
 }
 
 func nativeBuild(language, standard string) []string {
-	command := []string{"{tool}", "-O2", "-w", "-std=" + standard, "-DONLINE_JUDGE", "-o", "{binary}", "-x", language, "{source}", "-lm"}
+	command := []string{"{tool}", "-O2", "-w", "-std=" + standard, "-DONLINE_JUDGE", "-o", "{binary}", "-x", language, "{units}", "-lm"}
 	// On these systems the linker decides how large the stack may get.
 	switch runtime.GOOS {
 	case "windows":
@@ -71,29 +97,10 @@ func nativeBuild(language, standard string) []string {
 	}
 }
 
-func languageOf(name string) (language, bool) {
-	extension := filepath.Ext(name)
-	if extension == ".C" {
-		extension = ".cpp" // as compilers take it
-	}
-	i := slices.IndexFunc(languages, func(l language) bool { return slices.Contains(l.extensions, strings.ToLower(extension)) })
-	if i < 0 {
-		return language{}, false
-	}
-	return languages[i], true
+// asGoWantsIt keeps a name such as _a.go or a_test.go from meaning something.
+func asGoWantsIt(file source.File) source.File {
+	return source.File{Name: "go-" + strings.NewReplacer("_", "-", "/", "-").Replace(file.Name) + ".go", Data: asUTF8(file.Data)}
 }
 
-// IsSource reports whether a file's name is that of a source file which FromSource takes.
-func IsSource(name string) bool {
-	_, ok := languageOf(name)
-	return ok
-}
-
-// Extensions lists the usual extension of each language.
-func Extensions() string {
-	var usual []string
-	for _, l := range languages {
-		usual = append(usual, l.extensions[0])
-	}
-	return strings.Join(usual, ", ")
-}
+// asUTF8 is for compilers that refuse a comment in another encoding.
+func asUTF8(data []byte) []byte { return bytes.ToValidUTF8(data, []byte("?")) }

@@ -1,164 +1,204 @@
 package process
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"gridwalk/solver/judge"
+	"gridwalk/solver/judge/process/confine"
+	"gridwalk/solver/judge/source"
 )
 
 // buildLimits stop a compiler that a program has sent into a loop.
 var buildLimits = usage{time: 2 * time.Minute, memory: 4 << 30}
+
+// maxBuiltSize leaves room for a large array with initial values.
+const maxBuiltSize = 1 << 30
 
 // CompileError is a compiler's refusal.
 type CompileError struct{ Output string }
 
 func (e *CompileError) Error() string { return "it does not compile" }
 
-// FromSource compiles a source file with the user's own tools, and prepares to
-// run it in an empty folder. If the compiler refuses it, the error is a *CompileError.
+// FromSource is Build for a file, with those that it includes or imports. The program gets args in each run.
 func FromSource(ctx context.Context, name string, args []string, options Options) (*Program, error) {
-	l, ok := languageOf(name)
-	if !ok {
-		return nil, fmt.Errorf("this is no source file (%s)", Extensions())
+	data, err := readPlainFile(name)
+	if err != nil {
+		return nil, err
 	}
+	folder, base := filepath.Split(name)
+	src := source.Gather(os.DirFS(filepath.Dir(name)), source.File{Name: base, Data: data})
+	src.Folder = folder
+	p, err := Build(ctx, src, options)
+	if err == nil {
+		p.args = args
+	}
+	return p, err
+}
+
+func readPlainFile(name string) ([]byte, error) {
+	if info, err := os.Stat(name); err == nil && !info.Mode().IsRegular() {
+		return nil, errors.New("this is not a plain file") // reading a pipe might never end
+	}
+	return os.ReadFile(name)
+}
+
+// Build compiles a copy of a program with the user's own tools, and prepares to run
+// it in an empty folder. If the compiler refuses it, the error is a *CompileError.
+func Build(ctx context.Context, src source.Program, options Options) (*Program, error) {
+	if _, known := recipes[src.Language]; !known {
+		return nil, fmt.Errorf("this is no source file (%s)", source.UsualExtensions())
+	}
+	tools, err := findToolchain(src.Language)
+	if err != nil {
+		return nil, err
+	}
+	p, err := buildWith(ctx, tools, src, options)
+	if _, refused := errors.AsType[*CompileError](err); refused && !options.Unconfined {
+		// Nobody is accused of what confinement has done to the compiler.
+		err = cmp.Or(checkConfined(tools, src.Language), err)
+	}
+	if err == nil && !options.Unconfined {
+		p.checkTools = func() error { return checkConfined(tools, src.Language) }
+	}
+	return p, err
+}
+
+var checked sync.Map // by *toolchain, a func() error
+
+// checkConfined finds out, once, whether a toolchain can build and run anything when it is confined.
+func checkConfined(tools *toolchain, l source.Language) error {
+	check, _ := checked.LoadOrStore(tools, sync.OnceValue(func() error {
+		ctx, file := context.Background(), source.File{Name: "empty" + l.Extensions()[0], Data: []byte(recipes[l].empty)}
+		p, err := buildWith(ctx, tools, source.Program{Language: l, Files: []source.File{file}}, Options{Memory: DefaultMemory})
+		if refusal, refused := errors.AsType[*CompileError](err); refused {
+			return notConfinable(tools, refusal.Output)
+		} else if err != nil {
+			return err
+		}
+		defer p.Close()
+		run, err := p.Run(ctx, nil, time.Minute)
+		if err == nil && run.Ending != judge.Answered {
+			return notConfinable(tools, run.Status+" "+string(run.Stderr))
+		}
+		return err
+	}))
+	return check.(func() error)()
+}
+
+func notConfinable(tools *toolchain, said string) error {
+	return fmt.Errorf("%w: %s needs files outside its own folders (%.300s)", confine.ErrUnavailable, tools.tool, strings.Join(strings.Fields(said), " "))
+}
+
+// A build turns a program's files into a command.
+type build struct {
+	recipe
+	tools           *toolchain
+	program         *Program
+	sources, folder string   // where the copies are, and what is made of them
+	units           []string // paths
+}
+
+func buildWith(ctx context.Context, tools *toolchain, src source.Program, options Options) (*Program, error) {
 	p, err := newProgram(options)
 	if err != nil {
 		return nil, err
 	}
-	b := build{language: l, folder: filepath.Join(p.scratch, "build"), memory: options.Memory}
-	command, err := b.compile(ctx, name)
+	own := filepath.Join(p.scratch, "program")
+	b := build{recipe: recipes[src.Language], tools: tools, program: p, sources: filepath.Join(own, "source"), folder: filepath.Join(own, "build")}
+	err = b.place(src)
+	if err == nil {
+		err = b.compile(ctx)
+	}
 	if err != nil {
 		return nil, errors.Join(err, p.Close())
 	}
-	p.command = append(command, args...)
+	p.command, p.overhead, p.forks = b.expand(b.run), b.overhead, src.Language == source.Python
+	p.setting = newSetting(tools, options, b.expand(b.env), own)
 	return p, nil
 }
 
-// A build turns one source file into a command.
-type build struct {
-	language
-	folder       string
-	memory       int64
-	tool, source string
+// place copies the files, and notes how messages should name them.
+func (b *build) place(src source.Program) error {
+	units := src.Units()
+	var names []string // in pairs: as tools spell one, and as the user does
+	for _, file := range src.Files {
+		placed := file
+		if b.rename != nil {
+			placed = b.rename(file)
+		}
+		if err := writeFiles(b.sources, placed); err != nil {
+			return err
+		}
+		path := filepath.Join(b.sources, filepath.FromSlash(placed.Name))
+		if slices.Contains(units, file.Name) {
+			b.units = append(b.units, path)
+		}
+		known := src.Folder + file.Name
+		names = append(names, path, known, filepath.Join("..", "source", placed.Name), known)
+	}
+	b.program.names = strings.NewReplacer(names...)
+	return errors.Join(os.Mkdir(b.folder, 0o700), writeFiles(filepath.Dir(b.folder), b.helpers...))
 }
 
-func (b *build) compile(ctx context.Context, name string) (command []string, err error) {
-	if err := os.Mkdir(b.folder, 0o700); err != nil {
-		return nil, err
+func (b *build) compile(ctx context.Context) error {
+	s := newSetting(b.tools, b.program.options, b.expand(b.buildEnv), filepath.Dir(b.folder))
+	s.rules.Write, s.rules.MaxFileSize = b.tools.cache, maxBuiltSize
+	w, err := newWorkspace(b.program.scratch, place{folder: b.folder}, s, Options{})
+	if err != nil {
+		return err
 	}
-	if err := b.placeSource(name); err != nil {
-		return nil, err
-	}
-	if err := b.findTool(ctx); err != nil {
-		return nil, err
-	}
-	var run judge.Run
+	defer w.close()
+	var result Result
 	for _, command := range b.builds {
-		run, err = b.runTool(ctx, command)
-		if err != nil {
-			return nil, err
+		if result, err = w.run(ctx, w.startProcess, b.expand(command), Call{}, buildLimits); err != nil {
+			return err
 		}
-		if run.Ending == judge.Answered {
-			return b.expand(b.run), nil
-		}
-		if run.Ending != judge.Crashed && len(run.Stderr) == 0 {
-			return nil, &CompileError{"The compiler was stopped, for taking too much time or memory."}
-		}
-	}
-	// Compilers spell the path of the file that they were given in these ways.
-	base := filepath.Base(b.source)
-	asUserKnowsIt := strings.NewReplacer(b.source, name, "./"+base+":", name+":", base+":", name+":")
-	return nil, &CompileError{asUserKnowsIt.Replace(string(run.Output) + string(run.Stderr))}
-}
-
-func (b *build) placeSource(name string) error {
-	if info, err := os.Stat(name); err == nil && !info.Mode().IsRegular() {
-		return errors.New("this is not a plain file") // reading a pipe might never end
-	}
-	source, err := os.ReadFile(name)
-	if err != nil {
-		return err
-	}
-	if b.copyAs == nil {
-		b.source, err = filepath.Abs(name)
-		return err
-	}
-	// These compilers refuse a byte order mark, or a comment that is not UTF-8.
-	source, _, err = transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), source)
-	if err != nil {
-		return err
-	}
-	b.source = filepath.Join(b.folder, b.copyAs(source))
-	return os.WriteFile(b.source, source, 0o600)
-}
-
-func (b *build) findTool(ctx context.Context) error {
-	for _, name := range b.tools {
-		path, err := exec.LookPath(name)
-		if err != nil {
-			continue
-		}
-		b.tool = path
-		if b.locate == nil {
+		if result.Ending == judge.Answered {
+			_ = os.Chmod(b.binary(), 0o700) // a confined linker cannot, and not every language has one
 			return nil
 		}
-		// In the current folder, whose settings a version manager goes by.
-		locate := b.expand(b.locate)
-		located, err := exec.CommandContext(ctx, locate[0], locate[1:]...).Output()
-		if err != nil {
-			continue // such as Python 2, or the stub that Windows has for Python
+		if result.Ending != judge.Crashed && len(result.Stderr) == 0 {
+			return &CompileError{"The compiler was stopped, for taking too much time or memory."}
 		}
-		if path, err := exec.LookPath(strings.TrimSpace(string(located))); err == nil {
-			b.tool = path
-		}
-		return nil
 	}
-	if err := ctx.Err(); err != nil {
-		return err
-	}
-	return fmt.Errorf("%s is not installed: found no %s on the PATH", b.name, strings.Join(b.tools, " or "))
+	return &CompileError{b.program.names.Replace(string(result.Output) + string(result.Stderr))}
 }
 
-func (b *build) runTool(ctx context.Context, command []string) (judge.Run, error) {
-	w, err := newWorkspace(filepath.Dir(b.folder), currentFolder, Options{})
-	if err != nil {
-		return judge.Run{}, err
-	}
-	w.dir, command = b.folder, b.expand(command)
-	run, _, err := w.run(ctx, exec.Command(command[0], command[1:]...), nil, buildLimits)
-	return run, err
-}
+// Windows needs the extension, and no other system minds it.
+func (b *build) binary() string { return filepath.Join(b.folder, "program.exe") }
 
 func (b *build) expand(command []string) []string {
-	placeholders := b.placeholders()
-	expanded := make([]string, len(command))
-	for i, word := range command {
-		expanded[i] = placeholders.Replace(word)
+	const nodeDefaultStack = 984 << 10
+	memory := max(b.program.options.Memory>>20, 16)
+	placeholders := strings.NewReplacer(
+		"{tool}", b.tools.tool,
+		"{java}", filepath.Join(filepath.Dir(b.tools.tool), "java"+filepath.Ext(b.tools.tool)),
+		"{build}", b.folder,
+		"{binary}", b.binary(),
+		"{memory MiB}", strconv.FormatInt(memory, 10),
+		"{most memory MiB}", strconv.FormatInt(memory*4/5, 10),
+		"{stack KiB}", strconv.FormatInt(max(enlargeStack()*7/8, nodeDefaultStack)>>10, 10),
+	)
+	var expanded []string
+	for _, word := range command {
+		switch word {
+		case "{units}":
+			expanded = append(expanded, b.units...)
+		case "{main class}":
+			expanded = append(expanded, javaMainClass(b.folder, filepath.Base(b.units[0])))
+		default:
+			expanded = append(expanded, placeholders.Replace(word))
+		}
 	}
 	return expanded
-}
-
-func (b *build) placeholders() *strings.Replacer {
-	const nodeDefaultStack = 984 << 10
-	return strings.NewReplacer(
-		"{tool}", b.tool,
-		"{source}", b.source,
-		"{build}", b.folder,
-		"{binary}", filepath.Join(b.folder, "program.exe"), // Windows needs the extension, and no other system minds it
-		"{memory MiB}", strconv.FormatInt(max(b.memory>>20, 16), 10),
-		"{stack KiB}", strconv.FormatInt(max(enlargeStack()*7/8, nodeDefaultStack)>>10, 10),
-		"{java}", javaBeside(b.tool),
-		"{main class}", javaMainClass(b.folder, filepath.Base(b.source)),
-	)
 }

@@ -2,6 +2,7 @@
 //
 //	site build [DIR]    to publish
 //	site local [DIR]    the same, with the compilers compressed less and sooner
+//	site quick [DIR]    the same, with all compressed less: for trying a change
 //	site serve PORT [DIR]
 //
 // SITE_URL may give the address at which a build will be published, for the
@@ -32,10 +33,12 @@ func run(args []string) error {
 		return build(args[1], site.Dense)
 	case args[0] == "local":
 		return build(args[1], site.Local)
+	case args[0] == "quick":
+		return build(args[1], site.Quick)
 	case args[0] == "serve" && len(args) > 2:
 		return serve(args[1], args[2])
 	}
-	return errors.New("usage: site build|local [DIR] | site serve PORT [DIR]")
+	return errors.New("usage: site build|local|quick [DIR] | site serve PORT [DIR]")
 }
 
 func build(dir string, effort site.Effort) error {

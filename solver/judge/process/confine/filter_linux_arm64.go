@@ -1,0 +1,11 @@
+package confine
+
+import "golang.org/x/sys/unix"
+
+const architecture = unix.AUDIT_ARCH_AARCH64
+
+// This architecture has none of the old calls.
+var (
+	oldAllowed, oldIgnored []uint32
+	oldConditions          []condition
+)
