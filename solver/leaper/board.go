@@ -1,5 +1,3 @@
-// Package leaper solves "Seeking Leapers": which (m, n)-leapers can reach every
-// square of an arbitrary board from any other.
 package leaper
 
 import (

@@ -1,5 +1,3 @@
-// Package stitch solves "Cross-stitch" (Timus 1035): the fewest threads that
-// sew a pattern, each alternating between the front and the back of the cloth.
 package stitch
 
 import "gridwalk/solver/grid"

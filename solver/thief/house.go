@@ -1,5 +1,3 @@
-// Package thief solves "Hırsız Hapsetme": a thief walks to the nearest open
-// exit of a house, which shuts as he arrives, until no exit is left in reach.
 package thief
 
 import "gridwalk/solver/grid"

@@ -1,20 +1,10 @@
 package e2e
 
 import (
-	"flag"
 	"math/rand/v2"
-	"os"
-	"path/filepath"
 	"testing"
 	"time"
-
-	"gridwalk/web/internal/site"
 )
-
-var earlierSite = flag.String("against", "", "also time the leapers in the site that an earlier commit has built into this `folder`")
-
-// An earlier site may need hours, so it is stopped once it has taken this many times as long.
-const enoughGain = 7
 
 // BenchmarkLeapers times boards of side 1000 from the choice of the file to the answer.
 func BenchmarkLeapers(b *testing.B) {
@@ -32,7 +22,7 @@ func BenchmarkLeapers(b *testing.B) {
 		b.Run(board.name, func(b *testing.B) {
 			var slowest time.Duration
 			for b.Loop() {
-				took, answered := timeLeapers(b, built, board.input, 10*time.Minute)
+				took, answered := timeLeapers(b, board.input, 10*time.Minute)
 				if !answered {
 					b.Fatal("no answer after", took)
 				}
@@ -40,16 +30,12 @@ func BenchmarkLeapers(b *testing.B) {
 			}
 			b.ReportMetric(slowest.Seconds(), "s-slowest")
 			b.ReportMetric(0, "ns/op")
-			if *earlierSite != "" {
-				took, answered := timeLeapers(b, readSite(*earlierSite), board.input, enoughGain*slowest)
-				b.ReportMetric(took.Seconds(), map[bool]string{true: "s-earlier", false: "s-earlier-stopped"}[answered])
-			}
 		})
 	}
 }
 
-func timeLeapers(b *testing.B, files site.Files, input []byte, limit time.Duration) (took time.Duration, answered bool) {
-	p := newTab(b).show(serve(b, files).address() + "#leaper")
+func timeLeapers(b *testing.B, input []byte, limit time.Duration) (took time.Duration, answered bool) {
+	p := newTab(b).show(serve(b, built).address() + "#leaper")
 	defer p.profile.quit()
 	began := time.Now()
 	p.open("board.txt", input)
@@ -59,12 +45,4 @@ func timeLeapers(b *testing.B, files site.Files, input []byte, limit time.Durati
 		answered = value[bool](p, `!$("#stop") && $("#answer").textContent !== ""`)
 	}
 	return time.Since(began), answered
-}
-
-func readSite(folder string) site.Files {
-	files := site.Files{}
-	for _, entry := range must(os.ReadDir(folder)) {
-		files[entry.Name()] = must(os.ReadFile(filepath.Join(folder, entry.Name())))
-	}
-	return files
 }

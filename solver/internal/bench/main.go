@@ -1,7 +1,7 @@
 // Bench times the solvers beside their baselines, natively and as wasm under
-// Node, and times the command line. It prints the tables of docs/performance.md.
+// Node, and times the command line. docs/performance.md has the main figures.
 //
-//	go run ./solver/internal/bench [-only REGEXP] [-against COMMIT] [-doc docs/performance.md]
+//	go run ./solver/internal/bench [-only REGEXP]
 //
 // Every measurement is made in a new process, so that its first call finds
 // nothing warmed up.
@@ -18,8 +18,6 @@ import (
 
 var (
 	only       = flag.String("only", "", "run just the rows whose `name`, such as thief/maze-1000/wasm, matches this regular expression")
-	doc        = flag.String("doc", "", "also replace the tables in this Markdown `file`")
-	against    = flag.String("against", "", "also run the large shapes with the command line of this git `commit`, which may take hours")
 	chartFiles = flag.String("charts", "", "measure the plans of the OXS files that match this `pattern`, in place of generated charts")
 	child      = flag.String("child", "", "used by the benchmark to start itself")
 )
@@ -56,9 +54,6 @@ func runAll() error {
 	}
 	for _, t := range tables {
 		fmt.Printf("\n## %s\n\n%s", t.name, t.markdown())
-	}
-	if *doc != "" {
-		return replaceTables(*doc, tables)
 	}
 	return nil
 }

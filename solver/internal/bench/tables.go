@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"os"
 	"slices"
 	"strconv"
 	"strings"
@@ -46,8 +45,7 @@ func (r *runner) tables() []*table {
 		}
 	}
 	for _, s := range r.shapes {
-		name, head, row := s.tableRow()
-		add(name, head, row...)
+		add("shapes", []string{"Input", "Time", "CPU time", "Peak memory"}, s.name, duration(s.Best), duration(s.CPU), megabytes(s.Bytes))
 	}
 	for _, q := range r.plans {
 		for _, row := range q.tableRows() {
@@ -135,23 +133,4 @@ func (t *table) markdown() string {
 		out.WriteByte('\n')
 	}
 	return out.String()
-}
-
-// replaceTables puts each table between its marks in a Markdown file.
-func replaceTables(file string, tables []*table) error {
-	data, err := os.ReadFile(file)
-	if err != nil {
-		return err
-	}
-	page := string(data)
-	for _, t := range tables {
-		begin, end := "<!-- bench "+t.name+" -->\n", "<!-- end -->"
-		before, rest, _ := strings.Cut(page, begin)
-		_, after, ok := strings.Cut(rest, end)
-		if !ok {
-			return fmt.Errorf("%s has no place for the table %s", file, t.name)
-		}
-		page = before + begin + t.markdown() + "\n" + end + after
-	}
-	return os.WriteFile(file, []byte(page), 0o644)
 }

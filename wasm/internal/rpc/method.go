@@ -1,5 +1,8 @@
 // Package rpc runs typed calls in workers. A request carries all that it needs, so
 // a worker can be stopped and replaced at any time. Package calls lists the calls.
+//
+// A message is one transferred buffer: a JSON header, then raw arrays that the other
+// side views in place.
 package rpc
 
 import (

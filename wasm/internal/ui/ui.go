@@ -1,5 +1,16 @@
 // Package ui shows a workbench as go-app components. Each gets the parts that it
 // shows, and holds no logic of its own beyond the state of a form or a scroll position.
+// Pointer events and frames bypass them.
+//
+// Each of go-app's traps has a guard:
+//
+//   - Its router dies on some fragments and hijacks links, it does not start with site
+//     data blocked, and a panic leaves a page that looks alive: see loader.js.
+//   - It renders on a goroutine of its own, so the root waits for callbacks to end.
+//   - It matches children by position, so optional parts keep their place, empty or hidden.
+//   - It compares handlers by their code, so fresh gives each a new scope.
+//   - It trims a textarea's text, so textSync sets the value.
+//   - Its Style breaks the security policy, so looks come from classes and SVG.
 package ui
 
 import (
