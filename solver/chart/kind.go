@@ -1,8 +1,11 @@
 package chart
 
 import (
+	"cmp"
 	"context"
 
+	"gridwalk/solver/chart/internal/oxs"
+	"gridwalk/solver/chart/internal/pattern"
 	"gridwalk/solver/grid"
 	"gridwalk/solver/internal/pixels"
 	"gridwalk/solver/internal/text"
@@ -19,7 +22,7 @@ func (kind) Info() puzzle.Info {
 		Name:   "chart",
 		Title:  puzzle.Msg("Chart"),
 		Rules:  puzzle.Msg("Open a cross-stitch pattern, and get an order of stitching with few threads and a neat back."),
-		Limits: grid.Limits{Side: MaxSide, Bits: MaxColours, Params: maxParams},
+		Limits: grid.Limits{Side: MaxSide, Bits: 0xff, High: MaxColours >> 8, Params: pattern.MaxParams},
 	}
 }
 
@@ -28,12 +31,12 @@ func (kind) Validate(g *grid.Grid) error {
 	if err != nil {
 		return err
 	}
-	return c.validate()
+	return cmp.Or(c.Validate(), oxs.Validate(c.Pattern))
 }
 
 func (kind) Recognizes(input []byte) bool {
 	_, isImage := pixels.FormatOf(input)
-	return isImage || isOXS(input)
+	return isImage || oxs.Is(input)
 }
 
 func (kind) Read(input []byte) (puzzle.Reading, error) {
@@ -43,10 +46,22 @@ func (kind) Read(input []byte) (puzzle.Reading, error) {
 		return puzzle.Reading{}, text.TooLarge()
 	case isImage:
 		return readImage(format, input)
-	case isOXS(input):
+	case oxs.Is(input):
 		return readOXS(input)
 	}
 	return puzzle.Reading{}, &puzzle.Error{Line: 1, Column: 1, Cause: puzzle.Msg("this is neither an OXS file nor a picture; most charting programs can export OXS")}
+}
+
+func readOXS(input []byte) (puzzle.Reading, error) {
+	file, err := oxs.Read(input)
+	if err != nil {
+		return puzzle.Reading{}, err
+	}
+	g := file.Pattern.Grid()
+	if len(g.Params()) > pattern.MaxParams {
+		return puzzle.Reading{}, pattern.Refuse(puzzle.Msg("what the chart holds besides its whole crosses is past the limit of {0} MiB", pattern.MaxParams>>20))
+	}
+	return puzzle.Reading{Grid: g, Form: puzzle.OwnForm(puzzle.Msg("OXS chart")), Title: file.Title, Notes: file.Notes, Distinct: true}, nil
 }
 
 // Write returns nothing for a grid that Validate refuses.

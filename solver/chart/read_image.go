@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 
+	"gridwalk/solver/chart/internal/pattern"
 	"gridwalk/solver/grid"
 	"gridwalk/solver/internal/pixels"
 	"gridwalk/solver/puzzle"
@@ -11,6 +12,8 @@ import (
 
 // smallestArt keeps a flag or a few stripes from being taken for an enlargement.
 const smallestArt = 8
+
+const mostPictureColours = 255
 
 // readImage makes a cross of each pixel, or of each block of an exact enlargement.
 func readImage(format pixels.Format, input []byte) (puzzle.Reading, error) {
@@ -21,7 +24,7 @@ func readImage(format pixels.Format, input []byte) (puzzle.Reading, error) {
 	palette := imagePalette{colours: map[uint32]byte{}}
 	cells := pixels.NewRaster(withoutUnusedColours(picture), palette.colourOf)
 	if palette.overflowed {
-		return puzzle.Reading{}, refuse(puzzle.Msg("the picture has more than {0} colours; save pixel art as PNG, or turn a photo into a chart with a charting program", MaxColours))
+		return puzzle.Reading{}, pattern.Refuse(puzzle.Msg("the picture has more than {0} colours; save pixel art as PNG, or turn a photo into a chart with a charting program", mostPictureColours))
 	}
 	reading := puzzle.Reading{Form: puzzle.OwnForm(puzzle.Msg("pixel art")), Distinct: true}
 	if small, block := cells.UndoEnlargement(0); block > 1 && max(small.Size.X, small.Size.Y) >= smallestArt {
@@ -29,9 +32,9 @@ func readImage(format pixels.Format, input []byte) (puzzle.Reading, error) {
 		reading.Notes = append(reading.Notes, puzzle.Msg("Each block of {0} by {0} pixels was read as one cell.", block))
 	}
 	if max(cells.Size.X, cells.Size.Y) > MaxSide {
-		return puzzle.Reading{}, refuse(puzzle.Msg("the image has {0} by {1} cells, past the limit of {2} by {2}", cells.Size.X, cells.Size.Y, MaxSide))
+		return puzzle.Reading{}, pattern.Refuse(puzzle.Msg("the image has {0} by {1} cells, past the limit of {2} by {2}", cells.Size.X, cells.Size.Y, MaxSide))
 	}
-	c := Chart{Cells: grid.Wrap(cells.Size.X, cells.Size.Y, cells.Values), Palette: palette.flosses, Cloth: white, Settings: DefaultSettings()}
+	c := New(grid.Wrap(cells.Size.X, cells.Size.Y, cells.Values), palette.flosses)
 	reading.Grid = c.Grid()
 	return reading, nil
 }
@@ -66,11 +69,11 @@ func (p *imagePalette) colourOf(pixel color.RGBA64) byte {
 	opaque := color.NRGBAModel.Convert(pixel).(color.NRGBA)
 	rgb := uint32(opaque.R)<<16 | uint32(opaque.G)<<8 | uint32(opaque.B)
 	if p.colours[rgb] == 0 {
-		if len(p.flosses) == MaxColours {
+		if len(p.flosses) == mostPictureColours {
 			p.overflowed = true
 			return 0
 		}
-		p.flosses = append(p.flosses, Floss{Index: len(p.flosses) + 1, RGB: rgb, Strands: defaultStrands})
+		p.flosses = append(p.flosses, Floss{RGB: rgb})
 		p.colours[rgb] = byte(len(p.flosses))
 	}
 	p.lastPixel, p.lastColour = pixel, p.colours[rgb]

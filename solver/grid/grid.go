@@ -6,6 +6,8 @@
 //
 // A grid may also carry parameters: whatever its puzzle needs besides the cells,
 // such as a palette. They go wherever the grid goes.
+//
+// Where a byte is too little, a framed grid's cells have a second one: see Value.
 package grid
 
 import (
@@ -26,6 +28,7 @@ type Rect = image.Rectangle
 type Grid struct {
 	size   Point
 	cells  []byte
+	high   []byte // the cells' second bytes; nil until one is needed
 	plane  *plane // nil when framed
 	params string
 }
@@ -100,7 +103,13 @@ func (g *Grid) Count() int {
 	if g.plane != nil {
 		return g.plane.count
 	}
-	return len(g.cells) - bytes.Count(g.cells, []byte{0})
+	count := len(g.cells) - bytes.Count(g.cells, []byte{0})
+	for i, high := range g.high {
+		if high != 0 && g.cells[i] == 0 {
+			count++
+		}
+	}
+	return count
 }
 
 // Find returns the first cell of a framed grid that holds exactly value.
@@ -145,7 +154,7 @@ func (g *Grid) Clone() *Grid {
 		p.tiles = maps.Clone(p.tiles)
 		return &Grid{plane: &p, params: g.params}
 	}
-	return &Grid{size: g.size, cells: slices.Clone(g.cells), params: g.params}
+	return &Grid{size: g.size, cells: slices.Clone(g.cells), high: slices.Clone(g.high), params: g.params}
 }
 
 // Equal reports whether both grids have the same frame, cells and parameters.
@@ -156,5 +165,5 @@ func (g *Grid) Equal(other *Grid) bool {
 	if g.plane != nil && other.plane != nil {
 		return maps.Equal(g.plane.tiles, other.plane.tiles)
 	}
-	return g.plane == other.plane && g.size == other.size && bytes.Equal(g.cells, other.cells)
+	return g.plane == other.plane && g.size == other.size && bytes.Equal(g.cells, other.cells) && sameHighBytes(g.high, other.high)
 }

@@ -10,7 +10,8 @@ import (
 const (
 	tagFramed = 1
 	tagPlane  = 2
-	tagParams = 3 // followed by the parameters, and then one of the other two
+	tagParams = 3 // followed by the parameters, and then one of the others
+	tagWide   = 4 // a framed grid with two bytes to a cell
 
 	// A tile is one byte below tileFull, naming its only cell, or one of these.
 	tileFull   = 64
@@ -28,13 +29,26 @@ func (g *Grid) Pack(dst []byte) []byte {
 	if g.plane != nil {
 		return g.plane.pack(append(dst, tagPlane))
 	}
-	dst = append(dst, tagFramed)
+	wide := usedBits(g.high) != 0
+	if wide {
+		dst = append(dst, tagWide)
+	} else {
+		dst = append(dst, tagFramed)
+	}
 	dst = binary.AppendUvarint(dst, uint64(g.size.X))
 	dst = binary.AppendUvarint(dst, uint64(g.size.Y))
-	used := usedBits(g.cells)
+	dst = appendLayers(dst, g.cells)
+	if wide {
+		dst = appendLayers(dst, g.high)
+	}
+	return dst
+}
+
+func appendLayers(dst, cells []byte) []byte {
+	used := usedBits(cells)
 	dst = append(dst, used)
 	for ; used != 0; used &= used - 1 {
-		dst = appendLayer(dst, gatherBit(g.cells, bits.TrailingZeros8(used)))
+		dst = appendLayer(dst, gatherBit(cells, bits.TrailingZeros8(used)))
 	}
 	return dst
 }

@@ -10,6 +10,7 @@ import (
 type Limits struct {
 	Side   int  // most rows, and most columns, of a framed grid; 0 for a plane
 	Bits   byte // the bits that a framed grid's cells may use
+	High   byte // those of their second bytes
 	Cells  int  // most cells on a plane
 	Reach  int  // largest absolute coordinate on a plane
 	Params int  // most bytes of parameters
@@ -43,6 +44,10 @@ func Unpack(data []byte, limits Limits) (*Grid, error) {
 	switch {
 	case tag == tagFramed && limits.Side > 0:
 		g = u.framed(limits)
+	case tag == tagWide && limits.High != 0:
+		if g = u.framed(limits); g != nil {
+			g.high = u.layers(len(g.cells), limits.High)
+		}
 	case tag == tagPlane && limits.Side == 0:
 		g = u.plane(limits)
 	}
@@ -99,17 +104,24 @@ func (u *unpacker) params(limits Limits) string {
 }
 
 func (u *unpacker) framed(limits Limits) *Grid {
-	cols, rows, used := u.unsigned(), u.unsigned(), u.take(1)[0]
-	u.require(cols > 0 && rows > 0 && used&^limits.Bits == 0, ErrDamaged)
+	cols, rows := u.unsigned(), u.unsigned()
+	u.require(cols > 0 && rows > 0, ErrDamaged)
 	if !u.require(cols <= limits.Side && rows <= limits.Side, ErrTooLarge) {
 		return nil
 	}
+	return Wrap(cols, rows, u.layers(cols*rows, limits.Bits))
+}
+
+// layers reads one byte of each of so many cells.
+func (u *unpacker) layers(size int, allowed byte) []byte {
+	used := u.take(1)[0]
+	u.require(used&^allowed == 0, ErrDamaged)
 	// The padding lets layers write whole words.
-	padded := make([]byte, (cols*rows+7)&^7)
+	padded := make([]byte, (size+7)&^7)
 	for ; used != 0; used &= used - 1 {
-		u.layer(padded, cols*rows, used&-used)
+		u.layer(padded, size, used&-used)
 	}
-	return Wrap(cols, rows, padded)
+	return padded[:size]
 }
 
 func (u *unpacker) layer(padded []byte, size int, bit byte) {

@@ -13,7 +13,7 @@ import (
 // takes the place of the chart's own.
 type chartCommand struct {
 	flags              chart.Settings
-	top                string
+	top, oxs           string
 	json, instructions bool
 }
 
@@ -25,14 +25,14 @@ func newChartCommand() *cobra.Command {
 		Long: `Plan the stitching of a cross-stitch chart, with few threads and a neat back.
 
 FILE is an OXS file, pixel art or a link. With no FILE, or with -, standard input
-is read. The output is the floss list, beside the Danish method (each row out and
-back) and the fewest threads possible. Only whole crosses are planned; a note
-counts the other stitches.
+is read. The output is the floss list: what to buy, and the threads that each
+colour takes, beside the Danish method (each row out and back).
 
 A link, or a file that Gridwalk exported, has its own settings in place of the defaults.`,
 		Example: `  gridwalk chart roses.oxs
   gridwalk chart roses.oxs --tidy --carry 3 --instructions > roses.txt
-  gridwalk chart sprite.png --length 0 --json`,
+  gridwalk chart sprite.png --length 0 --json
+  gridwalk chart sprite.png --oxs sprite.oxs`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: c.run,
 	}
@@ -44,6 +44,7 @@ A link, or a file that Gridwalk exported, has its own settings in place of the d
 	flags.StringVar(&c.top, "top", "falling", "the `LEG` that lies on top: falling (\\) or rising (/)")
 	flags.BoolVar(&c.instructions, "instructions", false, "print every instruction, in place of the floss list")
 	flags.BoolVar(&c.json, "json", false, "print the figures and every thread as JSON")
+	flags.StringVar(&c.oxs, "oxs", "", "export the chart to `OUT` as OXS, in place of the floss list; - is standard output")
 	cmd.MarkFlagsMutuallyExclusive("json", "instructions")
 	return cmd
 }
@@ -60,7 +61,7 @@ func (c *chartCommand) applyFlags(cmd *cobra.Command, s *chart.Settings) error {
 		s.Length = c.flags.Length
 	}
 	if given("count") {
-		s.Count = c.flags.Count
+		s.Count, s.CountDown = c.flags.Count, 0
 	}
 	if given("top") {
 		s.RisingOnTop = c.top == "rising" || c.top == "/"
@@ -77,29 +78,46 @@ func (c *chartCommand) run(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	name := fileArg(args)
-	g, err := loadPuzzle(cmd, chart.Kind, name, startFlag{})
+	reading, err := readPuzzle(cmd, chart.Kind, name, startFlag{})
 	if err != nil {
 		return err
 	}
-	pattern, err := chart.FromGrid(g)
+	pattern, err := chart.FromGrid(reading.Grid)
 	if err != nil {
 		return inFile(name, err)
 	}
 	if err := c.applyFlags(cmd, &pattern.Settings); err != nil {
 		return err
 	}
+	printNotes(cmd, pattern.Notes())
+	if c.oxs != "" {
+		if err := export(cmd, c.oxs, pattern.OXS(reading.Title)); err != nil || !c.json && !c.instructions {
+			return err
+		}
+	}
+	return c.printPlan(cmd, name, pattern)
+}
+
+func export(cmd *cobra.Command, name string, file []byte) error {
+	if name == standardInput {
+		_, err := cmd.OutOrStdout().Write(file)
+		return inFile("<stdout>", err)
+	}
+	return replaceFiles(map[string][]byte{name: file})
+}
+
+func (c *chartCommand) printPlan(cmd *cobra.Command, name string, pattern chart.Chart) error {
 	plan, err := planWithProgress(cmd, pattern)
 	if err != nil {
 		return inFile(name, err)
 	}
-	printNotes(cmd, pattern.Notes())
 	switch out := cmd.OutOrStdout(); {
 	case c.json:
 		err = pattern.WriteJSON(out, plan)
 	case c.instructions:
 		_, err = out.Write(pattern.InstructionList(plan, nil))
 	default:
-		_, err = out.Write(pattern.FlossList(plan.Colours, nil))
+		_, err = out.Write(pattern.FlossList(plan, nil))
 	}
 	return inFile("<stdout>", err)
 }

@@ -23,10 +23,8 @@ import (
 // oxs writes rows, split at spaces, of "." for bare cloth and 1 or 2 for a colour.
 func oxs(picture string) string {
 	rows := strings.Fields(picture)
-	c := chart.Chart{
-		Cells: grid.New(len(rows[0]), len(rows)), Settings: chart.DefaultSettings(), Unplanned: chart.Unplanned{Backstitches: 3},
-		Palette: []chart.Floss{{Index: 1, Name: "Red", RGB: 0xff0000, Strands: 2}, {Index: 9, Name: "<Blue>", RGB: 0x0000ff, Strands: 2}},
-	}
+	c := chart.New(grid.New(len(rows[0]), len(rows)), []chart.Floss{{Name: "Red", RGB: 0xff0000}, {Name: "<Blue>", RGB: 0x0000ff}})
+	c.Unplanned.Backstitches = 3
 	for i, mark := range strings.Join(rows, "") {
 		c.Cells.Cells()[i] = byte(max(mark-'0', 0))
 	}
@@ -112,7 +110,7 @@ func TestSettingsAndPaletteOutlastEveryChangeAndComeBackWithUndo(t *testing.T) {
 	r.wait(time.Second)
 	for name, other := range map[string]*rig{"here": r, "link": start(t, r.Dialogs.Share.Fragment()), "draft": r.anotherTab(r.here())} {
 		other.expectBoard("21 21")
-		if c := other.chart(); !c.Settings.Tidy || c.Settings.Length != 30.5 || c.Palette[1].Index != 9 || len(other.Current().Notes.All()) != 1 {
+		if c := other.chart(); !c.Settings.Tidy || c.Settings.Length != 30.5 || c.Palette[1].Name != "<Blue>" || len(other.Current().Notes.All()) != 1 {
 			t.Errorf("%s: %+v", name, c)
 		}
 	}
@@ -167,7 +165,7 @@ func TestFollowingGoesThroughEveryInstructionAndBack(t *testing.T) {
 	}
 	presses, ends := 0, 0
 	for thread := range plan.Len() {
-		for want := range chart.Instructions(plan.Thread(thread)) {
+		for _, want := range plan.Instructions(thread, nil) {
 			if _, unfinished := f.Step(); !unfinished {
 				r.keys("ArrowRight")
 				presses++
@@ -175,7 +173,7 @@ func TestFollowingGoesThroughEveryInstructionAndBack(t *testing.T) {
 			r.wait(0)
 			step, _ := f.Step()
 			lens := r.Current().Canvas.Viewport.Lens(0)
-			if step.Instruction.String() != want.Sentence().String() || step.Detail.String() != want.Holes().String() || !step.Area.In(lens.Visible()) {
+			if step.Instruction.String() != want.Sentence().String() || !strings.HasSuffix(step.Detail.String(), want.Holes().String()) || !step.Area.In(lens.Visible()) {
 				t.Fatalf("after %d presses: %+v, with %v in view", presses, step, lens.Visible())
 			}
 			if !step.After.IsZero() {

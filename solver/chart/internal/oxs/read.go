@@ -1,63 +1,94 @@
-package chart
+// Package oxs reads and writes OXS, the open format of cross-stitch charts. What it
+// does not understand in a file, it keeps and writes back.
+//
+// These habits of other programs are allowed for:
+//
+//   - Ursa pads numbers with spaces, and writes "nil" for no colour.
+//   - DP Software writes decimal commas, counts the cloth in palettecount, and lists one
+//     floss under several indexes, which stay several colours.
+//   - FlossCross writes an element with no attributes in place of an empty list.
+//   - Embroiderly takes colours by position, so an export numbers them from 1 to n.
+//
+// Symbols are numbers into each program's own font, so they are kept and not shown.
+package oxs
 
 import (
 	"bytes"
-	"encoding/xml"
+	"cmp"
 	"errors"
-	"io"
 	"math"
+	"reflect"
 	"strconv"
-	"strings"
 	"unicode/utf8"
 
+	"gridwalk/solver/chart/internal/pattern"
 	"gridwalk/solver/grid"
 	"gridwalk/solver/internal/text"
 	"gridwalk/solver/puzzle"
 )
 
-// isOXS reports whether input opens a chart element near its start.
-func isOXS(input []byte) bool {
+// The parts of a file. Their names are those of their elements, and the keys of Pattern.Kept.
+const (
+	chartPart      = "chart"
+	propertiesPart = "properties"
+	palettePart    = "palette"
+	clothPart      = "cloth"
+	crossesPart    = "fullstitches"
+	partStitchPart = "partstitches"
+	backstitchPart = "backstitches"
+	ornamentsPart  = "ornaments_inc_knots_and_beads"
+	ownPart        = "gridwalk" // the settings; other programs skip what they do not know
+)
+
+// Is reports whether input opens a chart element near its start.
+func Is(input []byte) bool {
 	// Without its zero bytes, the markup of UTF-16 and UTF-32 is ASCII.
 	head := bytes.ToLower(bytes.ReplaceAll(input[:min(len(input), 4096)], []byte{0}, nil))
 	_, after, found := bytes.Cut(head, []byte("<chart"))
 	return found && (len(after) == 0 || !text.IsLetter(after[0]))
 }
 
-// An oxsReader gathers a file's elements, which may come in any order.
-type oxsReader struct {
-	source []byte
-	// offset is where the element being read starts.
-	offset int
+// File is a chart that has been read.
+type File struct {
+	Pattern pattern.Pattern
+	Title   string
+	Notes   []puzzle.Message
+}
 
-	chart    Chart
-	title    string
+// A reader gathers a file's elements, which may come in any order.
+type reader struct {
+	*scanner
+	File
+
 	declared grid.Point
-	palette  map[int]Floss
-	crosses  []oxsCross
+	palette  map[int]pattern.Floss
 	// paletteItems counts those read, to number the ones without an index.
 	paletteItems int
-	notes        []puzzle.Message
 	colourless   int
+	crosses      []cross
+	// keptOfCrosses goes by the index in crosses.
+	keptOfCrosses map[int]pattern.Kept
+	stitches      []stitch
+	skipped       skipped
 }
 
-type oxsCross struct {
-	x, y          int16
-	index, offset int32
-}
-
-func readOXS(input []byte) (puzzle.Reading, error) {
+// Read reads an OXS file. Its errors are of type *puzzle.Error.
+func Read(input []byte) (File, error) {
 	source, err := asUTF8(input)
 	if err != nil {
-		return puzzle.Reading{}, err
+		return File{}, err
 	}
-	r := &oxsReader{source: source, chart: Chart{Cloth: white, Settings: DefaultSettings()}, palette: map[int]Floss{}}
-	if err := r.readElements(); err != nil {
-		return puzzle.Reading{}, err
+	r := &reader{scanner: newScanner(source), palette: map[int]pattern.Floss{}}
+	r.Pattern = pattern.Pattern{Cloth: pattern.White, Settings: pattern.DefaultSettings()}
+	r.keep(chartPart, r.finish(r.root(), r.readPart))
+	if Is(source[r.offset():]) {
+		r.refuse(r.offset(), puzzle.Msg("a second chart follows; open one at a time"))
 	}
-	if err := r.assemble(); err != nil {
-		return puzzle.Reading{}, err
+	if r.err != nil {
+		return File{}, r.err
 	}
-	return puzzle.Reading{Grid: r.chart.Grid(), Form: puzzle.OwnForm(puzzle.Msg("OXS chart")), Title: r.title, Notes: r.notes, Distinct: true}, nil
+	err = r.assemble()
+	return r.File, err
 }
 
 // asUTF8 leaves UTF-8 as it is, since text.Decode would straighten curly quotes
@@ -70,237 +101,157 @@ func asUTF8(input []byte) ([]byte, error) {
 	return decoded.Bytes(), err
 }
 
-func (r *oxsReader) refuse(cause puzzle.Message) error {
-	before := r.source[:r.offset]
-	line := before[bytes.LastIndexByte(before, '\n')+1:]
-	return &puzzle.Error{Line: bytes.Count(before, []byte("\n")) + 1, Column: utf8.RuneCount(line) + 1, Cause: cause}
+// keep allows for a part that comes twice.
+func (r *reader) keep(part string, kept pattern.Kept) {
+	before := r.Pattern.Kept[part]
+	kept = pattern.Kept{Attributes: cmp.Or(kept.Attributes, before.Attributes), Content: before.Content + kept.Content}
+	r.Pattern.Kept = pattern.With(r.Pattern.Kept, part, kept)
 }
 
-// maxDepth is several times what any charting program nests.
-const maxDepth = 32
-
-func (r *oxsReader) readElements() error {
-	decoder := xml.NewDecoder(bytes.NewReader(r.source))
-	// The text is UTF-8 by now, whatever its first line says.
-	decoder.CharsetReader = func(_ string, in io.Reader) (io.Reader, error) { return in, nil }
-	decoder.Entity = map[string]string{"nbsp": " "}
-	var open []string
-	for {
-		r.offset = int(decoder.InputOffset())
-		token, err := decoder.Token()
-		if err != nil {
-			return r.syntaxError(err, int(decoder.InputOffset()))
-		}
-		switch token := token.(type) {
-		case xml.StartElement:
-			open = append(open, strings.ToLower(token.Name.Local))
-			if open[0] != "chart" || len(open) > maxDepth {
-				return r.refuse(puzzle.Msg("this XML is not an OXS chart"))
-			}
-			if err := r.readElement(open[1:], token.Attr); err != nil {
-				return err
-			}
-		case xml.EndElement:
-			open = open[:len(open)-1]
-			if len(open) == 0 {
-				return r.refuseSecondChart(int(decoder.InputOffset()))
-			}
-		}
-	}
-}
-
-func (r *oxsReader) refuseSecondChart(end int) error {
-	if !isOXS(r.source[end:]) {
-		return nil
-	}
-	r.offset = end
-	return r.refuse(puzzle.Msg("a second chart follows; open one at a time"))
-}
-
-func (r *oxsReader) syntaxError(err error, offset int) error {
-	r.offset = offset
-	detail := err.Error()
-	if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
-		detail = syntax.Msg
-	}
-	if strings.HasSuffix(detail, "EOF") {
-		return r.refuse(puzzle.Msg("the chart is cut short: it ends before </chart>"))
-	}
-	return r.refuse(puzzle.Msg("the chart's XML is damaged: {0}", text.Printable(detail, maxLabel)))
-}
-
-// readElement reads the element at the end of a path from the chart element.
-func (r *oxsReader) readElement(path []string, a attributes) error {
-	// Some programs write an element without attributes in place of an empty list.
-	if len(path) == 0 || len(path) > 2 || len(a) == 0 {
-		return nil
-	}
-	switch path[len(path)-1] {
-	case "properties":
-		return r.readProperties(a)
-	case "palette_item":
-		return r.readPaletteItem(a)
-	case "stitch":
-		return r.readCross(a)
-	case "backstitch":
-		r.chart.Unplanned.Backstitches++
-	case "partstitch":
-		r.chart.Unplanned.PartStitches++
-	case "object":
-		r.countObject(a.get("objecttype"))
-	case ownElement:
-		return r.readOwnElement(a)
-	}
-	return nil
-}
-
-func (r *oxsReader) countObject(objectType string) {
-	switch objectType {
-	case "quarter", "tent", "verticalhalf", "horizontalhalf":
-		r.chart.Unplanned.PartStitches++
+func (r *reader) readPart(e *element) bool {
+	switch e.name {
+	case propertiesPart:
+		r.readProperties(e)
+	case ownPart:
+		r.readSettings(e)
+	case palettePart, crossesPart, partStitchPart, backstitchPart, ornamentsPart:
+		r.keep(e.name, r.finish(e, r.readItem))
+		return true
 	default:
-		r.chart.Unplanned.Ornaments++
+		return r.readItem(e)
+	}
+	r.requireSound(e)
+	r.keep(e.name, r.finish(e, nil))
+	return true
+}
+
+func (r *reader) readItem(e *element) bool {
+	var read func(*element)
+	switch e.name {
+	case "palette_item":
+		read = r.readPaletteItem
+	case "stitch":
+		read = r.readCross
+	case "partstitch":
+		read = r.readPartStitch
+	case "backstitch":
+		read = r.readLine
+	case "object":
+		read = r.readObject
+	default:
+		return false
+	}
+	if len(e.attributes) == 0 {
+		r.finish(e, nil)
+	} else {
+		read(e)
+	}
+	return true
+}
+
+func (r *reader) requireSound(e *element) {
+	if !e.problem.IsZero() {
+		r.refuse(e.offset, e.problem)
 	}
 }
 
-func (r *oxsReader) readProperties(a attributes) (err error) {
-	r.title = a.label("charttitle", text.MaxTitle)
-	r.chart.Author, r.chart.Copyright = a.label("author", text.MaxTitle), a.label("copyright", text.MaxTitle)
-	r.readCount(a.get("stitchesperinch"))
-	r.declared.X, err = r.wholeOr(a, "chartwidth", 0)
-	if err != nil {
-		return err
+func (r *reader) readProperties(e *element) {
+	p := &r.Pattern
+	r.Title = e.label("charttitle", text.MaxTitle)
+	p.Author, p.Copyright = e.label("author", pattern.MaxCredit), e.label("copyright", pattern.MaxCredit)
+	p.Settings.Count = r.countOr(e.take("stitchesperinch"), p.Settings.Count)
+	if down := r.countOr(e.take("stitchesperinch_y"), p.Settings.Count); down != p.Settings.Count {
+		p.Settings.CountDown = down
 	}
-	r.declared.Y, err = r.wholeOr(a, "chartheight", 0)
-	if err == nil && max(r.declared.X, r.declared.Y) > MaxSide {
-		return r.refuse(text.PastSideLimit(MaxSide))
+	r.declared = grid.Point{X: e.wholeOr("chartwidth", 0), Y: e.wholeOr("chartheight", 0)}
+	if max(r.declared.X, r.declared.Y) > pattern.MaxSide {
+		e.fail(text.PastSideLimit(pattern.MaxSide))
 	}
-	return err
+	// These describe the file, and an export has its own.
+	for _, name := range []string{"oxsversion", "software", "software_version", "palettecount"} {
+		e.take(name)
+	}
 }
 
-func (r *oxsReader) readCount(written string) {
+func (r *reader) countOr(written string, fallback float64) float64 {
 	count, ok := parseDecimal(written)
-	switch {
-	case ok && count >= minCount && count <= maxCount:
-		r.chart.Settings.Count = count
-	case written != "":
-		r.notes = append(r.notes, puzzle.Msg("The cloth's count, {0}, cannot be used, so {1} was taken.", quote(written), decimal(r.chart.Settings.Count)))
+	if ok && count >= pattern.MinCount && count <= pattern.MaxCount {
+		return math.Round(100*count) / 100
+	}
+	note := puzzle.Msg("The cloth's count, {0}, cannot be used, so {1} was taken.", quote(written), pattern.Decimal(fallback))
+	if told := len(r.Notes) > 0 && r.Notes[0].String() == note.String(); written != "" && !told {
+		r.Notes = append(r.Notes, note)
+	}
+	return fallback
+}
+
+// readSettings reads what Write adds to the format.
+func (r *reader) readSettings(e *element) {
+	s, o := &r.Pattern.Settings, &r.Pattern.Orientation
+	s.Tidy, s.RisingOnTop, s.Carry = e.take("method") == "tidy", e.take("top") == "rising", e.wholeOr("carry", 0)
+	s.Length = e.number("length")
+	r.Pattern.Unplanned = pattern.Unplanned{Backstitches: e.wholeOr("backstitches", 0), PartStitches: e.wholeOr("partstitches", 0), Ornaments: e.wholeOr("ornaments", 0)}
+	o.MirrorX, o.MirrorY, o.Swapped = e.flag("mirror_x"), e.flag("mirror_y"), e.flag("swapped")
+	shift := func(name string) int {
+		cells, _ := strconv.ParseInt(e.take(name), 10, 16) // it is mostly missing, and then 0
+		return int(cells)
+	}
+	o.Shift = grid.Point{X: shift("shift_x"), Y: shift("shift_y")}
+	if refusal, ok := errors.AsType[*puzzle.Error](s.Validate()); ok {
+		e.fail(refusal.Cause)
 	}
 }
 
-func (r *oxsReader) readPaletteItem(a attributes) error {
-	index, err := r.wholeOr(a, "index", r.paletteItems)
-	if err != nil {
-		return err
-	}
+func (r *reader) readPaletteItem(e *element) {
+	index := e.wholeOr("index", r.paletteItems)
+	r.requireSound(e)
 	r.paletteItems++
-	rgb, hasColour := parseRGB(a.get("color"))
-	floss := Floss{Index: index, Number: a.label("number", maxLabel), Name: a.label("name", maxLabel), RGB: rgb, Strands: defaultStrands}
-	if strands, err := strconv.Atoi(a.get("strands")); err == nil && strands >= 1 && strands <= maxStrands {
-		floss.Strands = strands
-	}
 	if index == 0 {
-		if hasColour {
-			r.chart.Cloth = rgb
+		r.readCloth(e)
+		return
+	}
+	floss := r.readFloss(e, pattern.DefaultStrands)
+	floss.Index, floss.BackStrands = index, e.strandsOr("bsstrands", 0)
+	if rgb, ok := parseRGB(e.peek("blendcolor")); ok {
+		floss.BlendRGB = &rgb
+		e.take("blendcolor")
+	}
+	floss.Kept = r.finish(e, func(child *element) bool {
+		if child.name != "blend" || len(floss.Blend) == pattern.MaxBlend {
+			return false
 		}
-		return nil
-	}
-	if !hasColour {
-		const grey = 0x808080
-		floss.RGB = grey
-		r.colourless++
-	}
-	if earlier, taken := r.palette[index]; taken && earlier != floss {
-		return r.refuse(puzzle.Msg("the palette has two colours with index {0}", index))
+		part := r.readFloss(child, 1)
+		part.Kept = r.finish(child, nil)
+		floss.Blend = append(floss.Blend, part)
+		return true
+	})
+	if earlier, taken := r.palette[index]; taken && !reflect.DeepEqual(earlier, floss) {
+		r.refuse(e.offset, puzzle.Msg("the palette has two colours with index {0}", index))
 	}
 	r.palette[index] = floss
-	return nil
 }
 
-func (r *oxsReader) readCross(a attributes) error {
-	var values [3]int
-	for i, name := range [...]string{"x", "y", "palindex"} {
-		value, err := r.whole(a, name)
-		if err != nil {
-			return err
-		}
-		values[i] = value
+func (r *reader) readFloss(e *element, usualStrands int) pattern.Floss {
+	rgb, hasColour := parseRGB(e.take("color"))
+	if !hasColour {
+		const grey = 0x808080
+		rgb = grey
+		r.colourless++
 	}
-	if max(values[0], values[1]) >= MaxSide {
-		return r.refuse(text.PastSideLimit(MaxSide))
-	}
-	r.crosses = append(r.crosses, oxsCross{int16(values[0]), int16(values[1]), int32(values[2]), int32(r.offset)})
-	return nil
+	return pattern.Floss{Number: e.label("number", pattern.MaxLabel), Name: e.label("name", pattern.MaxLabel), RGB: rgb, Strands: e.strandsOr("strands", usualStrands)}
 }
 
-// readOwnElement reads what WriteOXS adds to the format.
-func (r *oxsReader) readOwnElement(a attributes) error {
-	s, unplanned := &r.chart.Settings, &r.chart.Unplanned
-	s.Tidy, s.RisingOnTop = a.get("method") == "tidy", a.get("top") == "rising"
-	var carry int
-	for _, field := range []struct {
-		name string
-		sum  *int
-	}{{"carry", &carry}, {"backstitches", &unplanned.Backstitches}, {"partstitches", &unplanned.PartStitches}, {"ornaments", &unplanned.Ornaments}} {
-		value, err := r.wholeOr(a, field.name, 0)
-		if err != nil {
-			return err
-		}
-		*field.sum = min(*field.sum+value, largestWhole)
+func (r *reader) readCloth(e *element) {
+	if rgb, ok := parseRGB(e.take("color")); ok {
+		r.Pattern.Cloth = rgb
 	}
-	length, ok := parseDecimal(a.get("length"))
-	if !ok {
-		length = -1
-	}
-	s.Carry, s.Length = carry, length
-	if refusal, ok := errors.AsType[*puzzle.Error](s.Validate()); ok {
-		return r.refuse(refusal.Cause)
-	}
-	return nil
-}
-
-// Larger numbers are read as this one, which is past every limit.
-const largestWhole = 1 << 30
-
-func (r *oxsReader) whole(a attributes, name string) (int, error) {
-	written := a.get(name)
-	if written == "" {
-		return 0, r.refuse(puzzle.Msg("{0} is missing here", name))
-	}
-	value, ok := parseDecimal(written)
-	if !ok || value < 0 || value != math.Floor(value) {
-		return 0, r.refuse(puzzle.Msg("{0} must be a whole number from 0, not {1}", name, quote(written)))
-	}
-	return int(min(value, largestWhole)), nil
-}
-
-func (r *oxsReader) wholeOr(a attributes, name string, fallback int) (int, error) {
-	if a.get(name) == "" {
-		return fallback, nil
-	}
-	return r.whole(a, name)
-}
-
-func quote(written string) string { return `"` + text.Printable(written, 24) + `"` }
-
-func parseRGB(written string) (uint32, bool) {
-	digits := strings.TrimPrefix(written, "#")
-	value, err := strconv.ParseUint(digits, 16, 32)
-	return uint32(value), err == nil && len(digits) == 6
-}
-
-type attributes []xml.Attr
-
-func (a attributes) get(name string) string {
-	for _, attribute := range a {
-		if strings.EqualFold(attribute.Name.Local, name) {
-			return strings.TrimSpace(attribute.Value)
+	for _, name := range clothLabels {
+		if e.peek(name) == clothPart {
+			e.take(name)
 		}
 	}
-	return ""
+	r.keep(clothPart, r.finish(e, nil))
 }
 
-// label returns text for people, with single spaces: some programs pad with several.
-func (a attributes) label(name string, mostCharacters int) string {
-	return text.Printable(strings.Join(strings.Fields(a.get(name)), " "), mostCharacters)
-}
+// clothLabels are the attributes that say "cloth", unless a file has its own.
+var clothLabels = []string{"number", "name"}

@@ -1,144 +1,225 @@
-package chart
+package pattern
 
 import (
-	"encoding/binary"
+	"maps"
 	"math"
 	"slices"
 
 	"gridwalk/solver/grid"
-	"gridwalk/solver/internal/text"
 	"gridwalk/solver/puzzle"
 )
 
 // All of a chart but its cells is stored as its grid's parameters, in links and
-// drafts. docs/formats.md describes them.
+// drafts. docs/formats.md describes them. Version 2 is version 1 and then more, and is
+// written only for a chart that needs it.
 const (
-	paramsVersion = 1
-	maxParams     = 1 << 18
-	// maxLabel is the most characters in a floss's number or name.
-	maxLabel = 80
+	newestVersion = 2
+	// MaxParams is the most bytes that they may take.
+	MaxParams = 32 << 20
+	// MaxCredit is the most characters in an author or a copyright.
+	MaxCredit = 2000
+
+	coloursInVersion1 = 255
 )
 
+// A stitch's first number is its shape and these.
 const (
-	tidyFlag = 1 << iota
-	risingOnTopFlag
-	allFlags = 1<<iota - 1
+	hasNewColour = 16 << iota
+	hasNewType
+	hasNewKept
+	stitchBits = 16<<iota - 1
 )
 
-// Grid returns the chart as shared code holds it. The grid shares c's cells.
-func (c Chart) Grid() *grid.Grid {
-	var out []byte
-	numbers := func(values ...int) {
-		for _, value := range values {
-			out = binary.AppendUvarint(out, uint64(value))
-		}
+// Grid returns the chart as shared code holds it. The grid shares p's cells.
+func (p Pattern) Grid() *grid.Grid {
+	var w, more, nothingMore encoder
+	p.encodeVersion2(&more)
+	Pattern{Palette: make([]Floss, len(p.Palette))}.encodeVersion2(&nothingMore)
+	version, s := 2, p.Settings
+	if slices.Equal(more, nothingMore) && len(p.Palette) <= coloursInVersion1 {
+		version, more = 1, nil
 	}
-	texts := func(values ...string) {
-		for _, value := range values {
-			numbers(len(value))
-			out = append(out, value...)
-		}
+	w.numbers(version, flagsOf(s.Tidy, s.RisingOnTop), s.Carry, hundredths(s.Count), hundredths(s.Length), int(p.Cloth))
+	w.numbers(p.Unplanned.Backstitches, p.Unplanned.PartStitches, p.Unplanned.Ornaments)
+	w.texts(p.Author, p.Copyright)
+	w.numbers(len(p.Palette))
+	for _, f := range p.Palette {
+		w.floss(f)
 	}
-	s, flags := c.Settings, 0
-	if s.Tidy {
-		flags |= tidyFlag
-	}
-	if s.RisingOnTop {
-		flags |= risingOnTopFlag
-	}
-	numbers(paramsVersion, flags, s.Carry, int(math.Round(100*s.Count)), int(math.Round(100*s.Length)), int(c.Cloth))
-	numbers(c.Unplanned.Backstitches, c.Unplanned.PartStitches, c.Unplanned.Ornaments)
-	texts(c.Author, c.Copyright)
-	numbers(len(c.Palette))
-	for _, floss := range c.Palette {
-		numbers(floss.Index, int(floss.RGB), floss.Strands)
-		texts(floss.Number, floss.Name)
-	}
-	return c.Cells.WithParams(string(out))
+	return p.Cells.WithParams(string(w) + string(more))
 }
 
-// FromGrid is the inverse of Chart.Grid. It reads only the parameters, so it
-// takes no longer for a large chart. Its errors are of type *puzzle.Error.
-func FromGrid(g *grid.Grid) (Chart, error) {
-	r := paramsReader{rest: []byte(g.Params())}
+func (p Pattern) encodeVersion2(w *encoder) {
+	o := p.Orientation
+	w.numbers(hundredths(p.Settings.CountDown), flagsOf(o.MirrorX, o.MirrorY, o.Swapped))
+	w.signed(o.Shift.X, o.Shift.Y)
+	for _, f := range p.Palette {
+		second := 0
+		if f.BlendRGB != nil {
+			second = 1 + int(*f.BlendRGB)
+		}
+		w.kept(f.Kept)
+		w.numbers(f.BackStrands, second, len(f.Blend))
+		for _, part := range f.Blend {
+			w.floss(part)
+			w.kept(part.Kept)
+		}
+	}
+	w.numbers(len(p.Stitches))
+	var before Stitch
+	for _, s := range p.Stitches {
+		w.stitch(s, before)
+		before = s
+	}
+	w.keys(p.Marked)
+	w.numbers(len(p.Kept))
+	for _, name := range slices.Sorted(maps.Keys(p.Kept)) {
+		w.texts(name)
+		w.kept(p.Kept[name])
+	}
+	crosses := slices.Sorted(maps.Keys(p.KeptOfCrosses))
+	w.keys(crosses)
+	for _, key := range crosses {
+		w.kept(p.KeptOfCrosses[key])
+	}
+}
+
+func (w *encoder) floss(f Floss) {
+	w.numbers(f.Index, int(f.RGB), f.Strands)
+	w.texts(f.Number, f.Name)
+}
+
+func (w *encoder) stitch(s, before Stitch) {
+	head := int(s.Shape) | hasNewColour*flagsOf(s.Colour != before.Colour, s.Type != before.Type, s.Kept != before.Kept)
+	w.numbers(head)
+	if head&hasNewColour != 0 {
+		w.numbers(s.Colour)
+	}
+	if head&hasNewType != 0 {
+		w.texts(s.Type)
+	}
+	if head&hasNewKept != 0 {
+		w.kept(s.Kept)
+	}
+	w.spot(s.From, before.From)
+	w.spot(s.To, s.From)
+	if s.Shape == Curve {
+		w.numbers(len(s.Via))
+		for _, at := range s.Via {
+			w.spot(at, s.From)
+		}
+	}
+}
+
+// FromGrid is the inverse of Pattern.Grid. It reads only the parameters, so the
+// crosses cost it nothing. Its errors are of type *puzzle.Error.
+func FromGrid(g *grid.Grid) (Pattern, error) {
+	r := decoder{rest: g.Params()}
 	version := r.number(math.MaxInt32)
-	if version > paramsVersion {
-		return Chart{}, refuse(puzzle.Msg("this chart was made by a newer version of Gridwalk"))
+	if version > newestVersion {
+		return Pattern{}, Refuse(puzzle.Msg("this chart was made by a newer version of Gridwalk"))
 	}
-	c := Chart{Cells: g.WithParams("")}
-	flags := r.number(allFlags)
-	c.Settings = Settings{
-		Tidy:        flags&tidyFlag != 0,
-		RisingOnTop: flags&risingOnTopFlag != 0,
-		Carry:       r.number(maxCarry),
-		Count:       float64(r.number(100*maxCount)) / 100,
-		Length:      float64(r.number(100*maxLength)) / 100,
+	p := Pattern{Cells: g.WithParams("")}
+	s := &p.Settings
+	r.flags(&s.Tidy, &s.RisingOnTop)
+	s.Carry, s.Count, s.Length = r.number(MaxCarry), r.hundredths(), r.hundredths()
+	p.Cloth = uint32(r.number(White))
+	p.Unplanned = Unplanned{r.number(math.MaxInt32), r.number(math.MaxInt32), r.number(math.MaxInt32)}
+	p.Author, p.Copyright = r.label(MaxCredit), r.label(MaxCredit)
+	for range r.count(MaxColours) {
+		p.Palette = append(p.Palette, r.floss())
 	}
-	c.Cloth = uint32(r.number(white))
-	c.Unplanned = Unplanned{r.number(math.MaxInt32), r.number(math.MaxInt32), r.number(math.MaxInt32)}
-	c.Author, c.Copyright = r.text(text.MaxTitle), r.text(text.MaxTitle)
-	for range r.number(MaxColours) {
-		c.Palette = append(c.Palette, Floss{
-			Index: r.number(math.MaxInt32), RGB: uint32(r.number(white)), Strands: r.number(maxStrands),
-			Number: r.text(maxLabel), Name: r.text(maxLabel),
-		})
+	if version == 2 {
+		p.decodeVersion2(&r)
 	}
-	if r.damaged || len(r.rest) > 0 || version != paramsVersion || c.Settings.Validate() != nil || !soundPalette(c.Palette) {
-		return Chart{}, damagedChart()
+	if r.damaged || len(r.rest) > 0 || version == 0 || s.Validate() != nil || !indexesRise(p.Palette) {
+		return Pattern{}, Damaged()
 	}
-	return c, nil
+	return p, nil
 }
 
-const maxStrands = 12
+func (p *Pattern) decodeVersion2(r *decoder) {
+	o := &p.Orientation
+	p.Settings.CountDown = r.hundredths()
+	r.flags(&o.MirrorX, &o.MirrorY, &o.Swapped)
+	o.Shift = grid.Point{X: r.signed(), Y: r.signed()}
+	for i := range p.Palette {
+		f := &p.Palette[i]
+		f.Kept, f.BackStrands = r.kept(), r.number(MaxStrands)
+		if second := r.number(White + 1); second > 0 {
+			f.BlendRGB = new(uint32(second - 1))
+		}
+		for range r.count(MaxBlend) {
+			part := r.floss()
+			part.Kept = r.kept()
+			f.Blend = append(f.Blend, part)
+		}
+	}
+	var s Stitch
+	count := r.count(MaxUnits)
+	p.Stitches = slices.Grow(p.Stitches, count)
+	for range count {
+		s = r.stitch(s, len(p.Palette))
+		p.Stitches = append(p.Stitches, s)
+	}
+	p.Marked = r.keys()
+	for range r.count(MaxParams) {
+		p.Kept = With(p.Kept, r.text(), r.kept())
+	}
+	for _, key := range r.keys() {
+		p.KeptOfCrosses = With(p.KeptOfCrosses, key, r.kept())
+	}
+}
 
-// soundPalette reports whether the indexes rise from 1 and every floss has strands.
-func soundPalette(palette []Floss) bool {
+// With adds what is kept, if anything, to a map that may be nil.
+func With[K comparable](all map[K]Kept, key K, kept Kept) map[K]Kept {
+	if kept == (Kept{}) {
+		return all
+	}
+	if all == nil {
+		all = map[K]Kept{}
+	}
+	all[key] = kept
+	return all
+}
+
+func (r *decoder) floss() Floss {
+	f := Floss{Index: r.number(math.MaxInt32), RGB: uint32(r.number(White)), Strands: r.number(MaxStrands), Number: r.label(MaxLabel), Name: r.label(MaxLabel)}
+	r.require(f.Strands > 0)
+	return f
+}
+
+// stitch changes the stitch before into the next one.
+func (r *decoder) stitch(s Stitch, colours int) Stitch {
+	head := r.number(stitchBits)
+	s.Shape, s.Via = Shape(head%hasNewColour), nil
+	if head&hasNewColour != 0 {
+		s.Colour = r.number(colours)
+	}
+	if head&hasNewType != 0 {
+		s.Type = r.label(MaxLabel)
+	}
+	if head&hasNewKept != 0 {
+		s.Kept = r.kept()
+	}
+	s.From = r.spot(s.From)
+	s.To = r.spot(s.From)
+	if s.Shape == Curve {
+		for range r.count(MaxParams) {
+			s.Via = append(s.Via, r.spot(s.From))
+		}
+	}
+	r.require(s.Shape < shapes && s.Colour > 0)
+	return s
+}
+
+func indexesRise(palette []Floss) bool {
 	before := 0
 	for _, floss := range palette {
-		if floss.Index <= before || floss.Strands < 1 {
+		if floss.Index <= before {
 			return false
 		}
 		before = floss.Index
 	}
 	return true
-}
-
-func damagedChart() error { return refuse(puzzle.Msg("this chart's palette or settings are damaged")) }
-
-// validate checks all that planning relies on.
-func (c Chart) validate() error {
-	if size := c.Cells.Bounds().Size(); !c.Cells.Framed() || max(size.X, size.Y) > MaxSide {
-		return refuse(text.PastSideLimit(MaxSide))
-	}
-	if cells := c.Cells.Cells(); len(cells) > 0 && int(slices.Max(cells)) > len(c.Palette) {
-		return damagedChart()
-	}
-	return c.Settings.Validate()
-}
-
-// A paramsReader reads zeros once it has found damage.
-type paramsReader struct {
-	rest    []byte
-	damaged bool
-}
-
-func (r *paramsReader) number(most int) int {
-	value, n := binary.Uvarint(r.rest)
-	if r.damaged || n <= 0 || value > uint64(most) {
-		r.damaged = true
-		return 0
-	}
-	r.rest = r.rest[n:]
-	return int(value)
-}
-
-func (r *paramsReader) text(mostCharacters int) string {
-	length := r.number(maxParams)
-	if length > len(r.rest) {
-		r.damaged = true
-		return ""
-	}
-	value := string(r.rest[:length])
-	r.rest = r.rest[length:]
-	return text.Printable(value, mostCharacters)
 }

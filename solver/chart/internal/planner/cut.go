@@ -1,4 +1,4 @@
-package chart
+package planner
 
 import (
 	"math"
@@ -14,16 +14,16 @@ const (
 	fewestLegs       = 4
 )
 
-// threadStarts divides an order into threads that each sew at most usable cells,
-// and returns the index of each thread's first leg.
-func threadStarts(order []Leg, p *prices, usable float64) (starts []int) {
+// appendThreadStarts divides an order into threads that each sew at most usable cells,
+// and appends the index of each thread's first leg.
+func appendThreadStarts(starts []int, order []Leg, p *prices, usable float64) []int {
 	start := 0
 	for end := 1; end <= len(order); end++ {
 		if end < len(order) && !p.breaks(order[end-1], order[end]) {
 			continue
 		}
 		starts = append(starts, start)
-		for _, cut := range cuts(order[start:end], usable) {
+		for _, cut := range legCuts(order[start:end], usable) {
 			starts = append(starts, start+cut)
 		}
 		start = end
@@ -31,10 +31,15 @@ func threadStarts(order []Leg, p *prices, usable float64) (starts []int) {
 	return starts
 }
 
-// cuts returns the cheapest places at which to cut one long thread into lengths.
-// It takes linear time: the cuts that may come before a place form a sliding window.
-func cuts(legs []Leg, usable float64) []int {
+func legCuts(legs []Leg, usable float64) []int {
 	if math.IsInf(usable, 1) {
+		return nil
+	}
+	most, used := int(usable*oneCell), legLength
+	for i := 1; i < len(legs) && used <= most; i++ {
+		used += legLength + lengthOf(legs[i].Up().Sub(legs[i-1].Down()))
+	}
+	if used <= most {
 		return nil
 	}
 	// reached[i] is the floss used when the needle comes up for leg i.
@@ -42,15 +47,18 @@ func cuts(legs []Leg, usable float64) []int {
 	for i := 1; i < len(legs); i++ {
 		reached[i] = reached[i-1] + legLength + lengthOf(legs[i].Up().Sub(legs[i-1].Down()))
 	}
-	most := int(usable * oneCell)
-	fits := func(from, to int) bool { return reached[to-1]+legLength-reached[from] <= most }
-	if fits(0, len(legs)) {
-		return nil
-	}
-	// total[i] starts as the price of a cut before leg i, and gains that of the best cuts before it.
-	total, before := cutPrices(legs), make([]int32, len(legs)+1)
+	return cheapestCuts(cutPrices(legs), func(from, to int) bool { return reached[to-1]+legLength-reached[from] <= most })
+}
+
+// cheapestCuts returns the places at which to cut one long thread into lengths that
+// fit. It takes linear time: the cuts that may come before a place form a sliding window.
+//
+// total[i] starts as the price of a cut before stitch i, with a last 0, and gains
+// that of the best cuts before it. One stitch alone must always fit.
+func cheapestCuts(total []int, fits func(from, to int) bool) []int {
+	before := make([]int32, len(total))
 	window := []int32{0} // places with rising totals
-	for i := 1; i <= len(legs); i++ {
+	for i := 1; i < len(total); i++ {
 		for !fits(int(window[0]), i) {
 			window = window[1:]
 		}
@@ -62,7 +70,7 @@ func cuts(legs []Leg, usable float64) []int {
 		window = append(window, int32(i))
 	}
 	var places []int
-	for i := before[len(legs)]; i > 0; i = before[i] {
+	for i := before[len(total)-1]; i > 0; i = before[i] {
 		places = append(places, int(i))
 	}
 	slices.Reverse(places)
@@ -85,7 +93,7 @@ func cutPrices(legs []Leg) []int {
 			}
 		}
 		if i == nextInstruction {
-			nextInstruction += len(FirstInstruction(legs[i:]).Legs)
+			nextInstruction += len(firstOfLegs(legs[i:]).legs)
 		} else {
 			price[i] += cutInInstruction
 		}

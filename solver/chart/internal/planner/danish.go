@@ -1,12 +1,16 @@
-package chart
+package planner
 
-import "math"
+import (
+	"math"
+
+	"gridwalk/solver/chart/internal/pattern"
+)
 
 // danishOrder is the usual method, done with care: sew a run out and back, go on
 // at the nearest end of another run within a carry, and if there is none, start
-// a new thread at the first run that is left. It marks the group's runs as sewn.
-func danishOrder(l *layer, group []int32, risingOnTop bool, sewn []bool) []Leg {
-	order := make([]Leg, 0, 2*l.crossesIn(group))
+// a new thread at the first run that is left. It appends to order, and marks the
+// group's runs as sewn.
+func danishOrder(order []Leg, l *layer, group []int32, risingOnTop bool, sewn []bool) []Leg {
 	for _, i := range group {
 		for toLeft, found := false, !sewn[i]; found; {
 			sewn[i] = true
@@ -31,7 +35,7 @@ func nearestEnd(l *layer, from Leg, sewn []bool) (nearest int32, atRight, found 
 			gapX, gapY := here.gapTo(run{row: r.row, left: column, right: column + 1})
 			dx, dy := int(column)-cell.X, int(r.row)-cell.Y
 			// Of two that are as near, the one nearer to this row wins.
-			distance := (dx*dx+dy*dy)*2*maxCarry + abs(dy)
+			distance := (dx*dx+dy*dy)*2*pattern.MaxCarry + abs(dy)
 			if distance < least && gapX*gapX+gapY*gapY <= l.carry*l.carry {
 				nearest, atRight, least = i, side == 1, distance
 			}

@@ -1,4 +1,6 @@
-package chart
+package planner
+
+import "gridwalk/solver/chart/internal/pattern"
 
 // Figures measure the threads of one colour, or of a whole chart.
 type Figures struct {
@@ -30,12 +32,14 @@ func (f *Figures) add(other Figures) {
 	f.FlossCM += other.FlossCM
 }
 
-// Usage is what one colour takes, or a whole chart.
+// Usage is what one part takes, or several.
 type Usage struct {
-	// Colour is the value of the colour's cells, or 0 for a whole chart.
-	Colour  int
-	Crosses int
+	// Part is zero for a whole chart.
+	pattern.Part
+	// Crosses counts whole crosses, and Stitches the others as the chart lists them.
+	Crosses, Stitches int
 	Figures
+	// Skeins is set for a colour of a Plan, and covers all its stitches.
 	Skeins int
 	// Danish is the usual method under the same settings: each row out and back.
 	Danish Figures
@@ -43,8 +47,10 @@ type Usage struct {
 	FewestThreads int
 }
 
-func (u *Usage) add(other Usage) {
+// Add adds what another part takes.
+func (u *Usage) Add(other Usage) {
 	u.Crosses += other.Crosses
+	u.Stitches += other.Stitches
 	u.Figures.add(other.Figures)
 	u.Skeins += other.Skeins
 	u.Danish.add(other.Danish)

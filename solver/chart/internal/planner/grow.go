@@ -1,6 +1,9 @@
-package chart
+package planner
 
-import "math"
+import (
+	"math"
+	"slices"
+)
 
 // A grower orders a group by growing a tour: it takes the run that is nearest to
 // those already in the tour, as Prim's algorithm does, and puts it where it adds least.
@@ -8,8 +11,10 @@ type grower struct {
 	*layer
 	prices      *prices
 	risingOnTop bool
-	tour        tour
-	states      []runState
+	// keepsStart puts nothing before the run that the tour grows from.
+	keepsStart bool
+	tour       tour
+	states     []runState
 	// queue holds runs by their distance from the tour, none below nearest.
 	queue   [][]int32
 	nearest int
@@ -30,12 +35,18 @@ const (
 	mostFailures = 6
 )
 
-func newGrower(l *layer, p *prices, risingOnTop bool) *grower {
-	return &grower{layer: l, prices: p, risingOnTop: risingOnTop, tour: newTour(l.crosses()), states: make([]runState, len(l.runs))}
+// takeUp gets ready for another layer, in the memory that it has.
+func (g *grower) takeUp(l *layer, p *prices, risingOnTop bool) {
+	g.layer, g.prices, g.risingOnTop = l, p, risingOnTop
+	g.tour = tour{nodes: resized(g.tour.nodes, 2*l.crosses()+1), anchor: int32(2 * l.crosses())}
+	g.states = resized(g.states, len(l.runs))
 }
 
-// order returns the legs of a group, in a tour that starts with the given run.
-func (g *grower) order(group []int32, first int32, toLeft bool) []Leg {
+// resized returns a slice of the given length with undefined values, in s's memory if that is enough.
+func resized[T any](s []T, length int) []T { return slices.Grow(s[:0], length)[:length] }
+
+// appendOrder appends the legs of a group, in a tour that grows from the given run.
+func (g *grower) appendOrder(order []Leg, group []int32, first int32, toLeft bool) []Leg {
 	g.tour.clear()
 	for _, i := range group {
 		g.states[i] = runState{rest: g.runs[i], distance: notQueued}
@@ -46,7 +57,7 @@ func (g *grower) order(group []int32, first int32, toLeft bool) []Leg {
 			g.startThread(i, toLeft)
 		}
 	}
-	return g.tour.appendTo(make([]Leg, 0, 2*g.crossesIn(group)))
+	return g.tour.appendTo(order)
 }
 
 // startThread adds a run at the end of the tour, and then all that can be joined to it.

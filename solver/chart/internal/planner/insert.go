@@ -1,4 +1,4 @@
-package chart
+package planner
 
 import (
 	"math"
@@ -93,7 +93,7 @@ func (s *insertionSearch) tryAround(bottom int32) {
 
 func (s *insertionSearch) tryAfter(n int32) {
 	waiting := int(s.tour.nodes[n].waiting)
-	if waiting > s.prices.mostWaiting {
+	if waiting > s.prices.mostWaiting || s.keepsStart && n == s.tour.anchor {
 		return
 	}
 	o := opening{after: n}

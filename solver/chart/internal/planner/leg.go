@@ -1,4 +1,4 @@
-package chart
+package planner
 
 import "gridwalk/solver/grid"
 

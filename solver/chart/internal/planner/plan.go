@@ -1,137 +1,135 @@
-package chart
+package planner
 
 import (
 	"cmp"
 	"context"
 	"fmt"
-	"math"
+	"maps"
+	"runtime"
 	"slices"
+	"sync"
+	"sync/atomic"
+
+	"gridwalk/solver/chart/internal/pattern"
 )
 
-// Plan is an order in which to sew a chart, one colour after another.
-type Plan struct {
+// PartPlan is how to sew one part, and what that takes.
+type PartPlan struct {
+	Usage
 	Sewing
-	// Colours lists the colours that have crosses, in the order of their threads.
-	Colours []Usage
 }
 
-// Total returns what the whole chart takes.
-func (p Plan) Total() (total Usage) {
-	for _, colour := range p.Colours {
-		total.add(colour)
-	}
-	return total
+// Options is the ways to sew a part. Which is taken depends on the other parts: see Choose.
+type Options struct {
+	Plan PartPlan
+	// Straight has no slanted step. It has threads only where Plan's back is not tidy enough.
+	Straight PartPlan
 }
 
-// Plan plans the chart, and replays the plan to check and measure it. It takes
-// time in proportion to the cells. The same chart gives the same plan on every
-// platform. If progress is not nil, it is told how many crosses are planned.
-func (c Chart) Plan(ctx context.Context, progress func(done, total int)) (Plan, error) {
-	if err := c.validate(); err != nil {
-		return Plan{}, err
+// Planner plans the parts of one chart. It is safe for concurrent use.
+type Planner struct {
+	pattern pattern.Pattern
+	parts   []pattern.Part
+	runs    [][]run // by colour
+	units   map[pattern.Part][]pattern.Unit
+	cover   func() *cover
+	replay  *replayer
+	// idle holds colourPlanners, whose memory serves for one colour after another.
+	idle sync.Pool
+}
+
+// New returns a planner, or a *puzzle.Error if the chart is unsound.
+func New(p pattern.Pattern) (*Planner, error) {
+	if err := p.Validate(); err != nil {
+		return nil, err
 	}
-	s := rowsStyle
-	if c.Settings.Tidy {
-		s = tidyStyle
+	pl := &Planner{pattern: p, runs: runsByColour(p.Cells, len(p.Palette)), units: map[pattern.Part][]pattern.Unit{}, replay: newReplayer(p)}
+	pl.cover = sync.OnceValue(func() *cover { return newCover(p) })
+	pl.idle.New = func() any { return new(colourPlanner) }
+	for _, u := range p.Units() {
+		pl.units[u.Part()] = append(pl.units[u.Part()], u)
 	}
-	var colours []*colourPlan
-	total, done := c.Cells.Count(), 0
-	for colour, runs := range runsByColour(c.Cells) {
-		if len(runs) == 0 {
-			continue
-		}
-		planned, err := planColour(ctx, byte(colour), newLayer(runs, c.Settings.Carry), s, c.Settings)
-		if err != nil {
-			return Plan{}, err
-		}
-		colours, done = append(colours, planned), done+planned.layer.crosses()
-		if progress != nil {
-			progress(done, total)
-		}
-	}
-	if c.Settings.Tidy {
-		if err := straighten(ctx, colours, c.Settings); err != nil {
-			return Plan{}, err
+	pl.parts = slices.Collect(maps.Keys(pl.units))
+	for colour, runs := range pl.runs {
+		if len(runs) > 0 {
+			pl.parts = append(pl.parts, pattern.Part{Stage: pattern.Crosses, Colour: colour})
 		}
 	}
-	plan, err := c.replay(colours)
-	if err != nil {
-		return Plan{}, fmt.Errorf("chart: the planner made a mistake: %w", err)
+	slices.SortFunc(pl.parts, func(a, b pattern.Part) int { return cmp.Compare(a.Rank(), b.Rank()) })
+	return pl, nil
+}
+
+// Parts returns the chart's parts, in the order in which they are sewn.
+func (pl *Planner) Parts() []pattern.Part { return pl.parts }
+
+// Options plans the whole of one of the Parts.
+func (pl *Planner) Options(ctx context.Context, part pattern.Part) (Options, error) {
+	if part.Stage == pattern.Crosses {
+		return pl.planCrosses(ctx, crossTask{colour: part.Colour, runs: pl.runs[part.Colour], replay: pl.replay})
 	}
-	return plan, nil
+	plan, err := pl.planUnits(ctx, part, pl.units[part], nil, nil)
+	return Options{Plan: plan}, err
+}
+
+// All plans every part, on all cores. If progress is not nil, it is told how many parts are done.
+func (pl *Planner) All(ctx context.Context, progress func(done, total int)) ([]PartPlan, error) {
+	options, failures := make([]Options, len(pl.parts)), make([]error, len(pl.parts))
+	var taken atomic.Int64
+	var workers sync.WaitGroup
+	var counting sync.Mutex
+	done := 0
+	for range runtime.GOMAXPROCS(0) {
+		workers.Go(func() {
+			for i := int(taken.Add(1)) - 1; i < len(pl.parts); i = int(taken.Add(1)) - 1 {
+				options[i], failures[i] = pl.Options(ctx, pl.parts[i])
+				counting.Lock()
+				if done++; progress != nil {
+					progress(done, len(pl.parts))
+				}
+				counting.Unlock()
+			}
+		})
+	}
+	workers.Wait()
+	if err := cmp.Or(cmp.Or(failures...), ctx.Err()); err != nil {
+		return nil, err
+	}
+	return Choose(options), nil
 }
 
 // tidyPercent is the least share of vertical steps on the back of a Tidy plan.
 const tidyPercent = 95
 
-// straighten makes the whole back vertical enough, by planning some colours again
-// with no slanted step: first those that gain most for each thread that it costs.
-func straighten(ctx context.Context, colours []*colourPlan, settings Settings) error {
-	// surplus is positive for a back that is more vertical than it need be.
-	surplus := func(p *colourPlan) int { return 100*p.verticalSteps - tidyPercent*p.ours.backSteps() }
-	sum := 0
-	for _, colour := range colours {
-		sum += surplus(colour)
+// surplus is positive for a back that is more vertical than a Tidy plan's need be.
+func (f Figures) surplus() int { return 100*f.VerticalSteps - tidyPercent*f.BackSteps }
+
+// Choose takes a plan of each part's options. It makes the whole back vertical enough by
+// taking straight ones: first those that gain most for each thread that they cost.
+func Choose(options []Options) []PartPlan {
+	type swap struct{ part, gain, threads int }
+	var swaps []swap
+	plans, surplus := make([]PartPlan, len(options)), 0
+	for i, o := range options {
+		plans[i] = o.Plan
+		if o.Plan.Stage == pattern.Crosses {
+			surplus += o.Plan.surplus()
+		}
+		if o.Straight.Threads > 0 {
+			swaps = append(swaps, swap{i, o.Straight.surplus() - o.Plan.surplus(), max(o.Straight.Threads-o.Plan.Threads, 0)})
+		}
 	}
-	if sum >= 0 {
+	slices.SortStableFunc(swaps, func(a, b swap) int { return cmp.Compare(b.gain*a.threads, a.gain*b.threads) })
+	for _, s := range swaps {
+		if surplus < 0 {
+			plans[s.part], surplus = options[s.part].Straight, surplus+s.gain
+		}
+	}
+	return plans
+}
+
+func mistake(err error) error {
+	if err == nil {
 		return nil
 	}
-	type option struct {
-		plan, straight *colourPlan
-		gain, threads  int
-	}
-	var options []option
-	for _, plan := range colours {
-		if surplus(plan) >= 0 {
-			continue
-		}
-		straight, err := planColour(ctx, plan.colour, plan.layer, verticalStyle, settings)
-		if err != nil {
-			return err
-		}
-		options = append(options, option{plan, straight, surplus(straight) - surplus(plan), max(straight.ours.Len()-plan.ours.Len(), 0)})
-	}
-	slices.SortStableFunc(options, func(a, b option) int {
-		return cmp.Compare(int64(b.gain)*int64(a.threads), int64(a.gain)*int64(b.threads))
-	})
-	for _, o := range options {
-		if sum < 0 {
-			*o.plan, sum = *o.straight, sum+o.gain
-		}
-	}
-	return nil
-}
-
-// replay joins the colours into a plan, and takes its figures from sewing it.
-func (c Chart) replay(colours []*colourPlan) (plan Plan, err error) {
-	plan.Legs = make([]Leg, 0, 2*c.Cells.Count())
-	ours, danish := newReplayer(c), newReplayer(c)
-	for _, p := range colours {
-		u := Usage{Colour: int(p.colour), Crosses: p.layer.crosses(), FewestThreads: p.fewestThreads}
-		u.Figures, err = measure(ours, p.colour, p.ours)
-		if err != nil {
-			return plan, err
-		}
-		u.Danish, err = measure(danish, p.colour, p.danish)
-		if err != nil {
-			return plan, err
-		}
-		u.Skeins = int(math.Ceil(u.FlossCM * float64(c.Floss(p.colour).Strands) / (skeinCM * skeinStrands)))
-		plan.Colours = append(plan.Colours, u)
-		for _, end := range p.ours.Ends {
-			plan.Ends = append(plan.Ends, int32(len(plan.Legs))+end)
-		}
-		plan.Legs = append(plan.Legs, p.ours.Legs...)
-	}
-	return plan, cmp.Or(ours.finish(), danish.finish())
-}
-
-func measure(r *replayer, colour byte, s Sewing) (f Figures, err error) {
-	for i := range s.Len() {
-		if err := r.sewThread(colour, holes(s.Thread(i)), &f); err != nil {
-			return f, err
-		}
-		f.Instructions += countInstructions(s.Thread(i))
-	}
-	return f, nil
+	return fmt.Errorf("chart: the planner made a mistake: %w", err)
 }

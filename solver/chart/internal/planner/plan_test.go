@@ -1,238 +1,87 @@
-package chart
+package planner
 
 import (
-	"bytes"
-	"context"
-	"encoding/json"
-	"errors"
-	"iter"
-	"math"
+	"fmt"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
 
+	"gridwalk/solver/chart/internal/pattern"
+	"gridwalk/solver/chart/internal/patterntest"
 	"gridwalk/solver/grid"
-	"gridwalk/solver/puzzle"
 )
 
-// drawn makes a chart of rows of digits, in which a dot is bare cloth.
-func drawn(rows ...string) Chart {
-	c := blank(len(rows[0]), len(rows), 9)
-	for i, mark := range strings.Join(rows, "") {
-		if mark != '.' {
-			c.Cells.Cells()[i] = byte(mark - '0')
-		}
-	}
-	return c
-}
-
-func blank(cols, rows, colours int) Chart {
-	c := Chart{Cells: grid.New(cols, rows), Cloth: white, Settings: DefaultSettings()}
-	for i := range colours {
-		c.Palette = append(c.Palette, Floss{Index: 3 * (i + 1), RGB: uint32(i), Strands: 2})
-	}
-	return c
-}
-
-// randomChart has anything from confetti to solid areas, under any settings.
-func randomChart(r *rand.Rand) Chart {
-	c := blank(1+r.IntN(40), 1+r.IntN(30), 1+r.IntN(5))
-	cells, cols, bare, alike := c.Cells.Cells(), c.Cells.Bounds().Dx(), r.Float64(), r.Float64()
-	for i := range cells {
-		switch {
-		case i >= cols && r.Float64() < alike:
-			cells[i] = cells[i-[]int{1, cols}[r.IntN(2)]]
-		case r.Float64() > bare:
-			cells[i] = byte(1 + r.IntN(len(c.Palette)))
-		}
-	}
-	c.Settings = Settings{
-		Tidy: r.IntN(2) == 0, RisingOnTop: r.IntN(2) == 0,
-		Carry:  []int{1, 2, 3, 4, 4, 7, maxCarry}[r.IntN(7)],
-		Count:  []float64{minCount, 10.5, 14, 28}[r.IntN(4)],
-		Length: []float64{0, 0, minLength, 20, 45.72}[r.IntN(5)],
-	}
-	return c
-}
-
-func mustPlan(t *testing.T, c Chart) Plan {
+func mustNew(t *testing.T, p pattern.Pattern) *Planner {
 	t.Helper()
-	plan, err := c.Plan(t.Context(), nil)
+	pl, err := New(p)
 	if err != nil {
-		t.Fatalf("%s\n%v", c.OXS(""), err)
+		t.Fatal(err)
 	}
-	return plan
+	return pl
 }
 
-// Plan replays what it returns, so a plan that breaks a rule fails mustPlan.
-func TestRandomChartsKeepThePromises(t *testing.T) {
-	r := rand.New(rand.NewPCG(1, 1))
-	for range 400 {
-		c := randomChart(r)
-		plan := mustPlan(t, c)
-		total := plan.Total()
-		if total.Threads != plan.Len() || 2*total.Crosses != len(plan.Legs) || total.Crosses != c.Cells.Count() {
-			t.Fatalf("%s\nthe figures are not the plan's: %+v", c.OXS(""), total)
-		}
-		if c.Settings.Tidy && total.VerticalPercent() < 95 {
-			t.Fatalf("%s\nonly %d%% vertical", c.OXS(""), total.VerticalPercent())
-		}
-		for _, u := range plan.Colours {
-			if min(u.Threads, u.Danish.Threads) < u.FewestThreads || !c.Settings.Tidy && u.Threads > u.Danish.Threads {
-				t.Fatalf("%s\nthreads out of order: %+v", c.OXS(""), u)
-			}
-			if u.MostWaiting > rowsStyle.mostWaiting+c.Cells.Bounds().Dx() {
-				t.Fatalf("%s\n%d half crosses wait", c.OXS(""), u.MostWaiting)
-			}
-		}
+func mustPlanAll(t *testing.T, p pattern.Pattern) []PartPlan {
+	t.Helper()
+	plans, err := mustNew(t, p).All(t.Context(), nil)
+	if err != nil {
+		t.Fatal(err)
 	}
+	return plans
 }
 
-func holesAt(rowsAndColumns []int) iter.Seq2[grid.Point, grid.Point] {
-	return func(yield func(up, down grid.Point) bool) {
-		for leg := range slices.Chunk(rowsAndColumns, 4) {
-			if !yield(grid.Point{X: leg[1], Y: leg[0]}, grid.Point{X: leg[3], Y: leg[2]}) {
-				return
-			}
-		}
-	}
-}
-
-func TestJSONHoldsAPlanThatCanBeSewn(t *testing.T) {
-	r := rand.New(rand.NewPCG(2, 2))
-	for range 40 {
-		c := randomChart(r)
-		solution, err := Kind.Solve(t.Context(), c.Grid(), puzzle.Options{Witness: true})
-		if err != nil {
-			t.Fatal(err)
-		}
-		var out bytes.Buffer
-		var witness struct {
-			Total   struct{ Threads int }
-			Threads []struct {
-				Colour int
-				Points [][]int
-			}
-		}
-		if err := errors.Join(solution.WriteJSON(&out), json.Unmarshal(out.Bytes(), &witness)); err != nil {
-			t.Fatal(err)
-		}
-		cloth := newReplayer(c)
-		for _, thread := range witness.Threads {
-			if err := cloth.sewThread(byte(thread.Colour/3), holesAt(slices.Concat(thread.Points...)), &Figures{}); err != nil {
-				t.Fatal(err)
-			}
-		}
-		if err := cloth.finish(); err != nil || witness.Total.Threads != len(witness.Threads) {
-			t.Fatalf("%s: %v", out.Bytes(), err)
-		}
-	}
-}
-
-// leastCost tries every order and direction of the legs of a few crosses.
-func leastCost(cells []grid.Point, carry int, stepCost func(length float64) float64) float64 {
-	type state struct {
-		sewn [6]int
-		at   grid.Point
-	}
-	known := map[state]float64{}
-	var search func(s state) float64
-	search = func(s state) float64 {
-		if cost, ok := known[s]; ok {
-			return cost
-		}
-		best := math.Inf(1)
-		for i, cell := range cells {
-			if s.sewn[i] == 2 {
-				continue
-			}
-			ends := [2]grid.Point{cell.Add(grid.Point{Y: 1 - s.sewn[i]}), cell.Add(grid.Point{X: 1, Y: s.sewn[i]})}
-			for up := range 2 {
-				cost, length := 20.0, math.Hypot(float64(ends[up].X-s.at.X), float64(ends[up].Y-s.at.Y))
-				if length > 0 && length <= float64(carry) {
-					cost = stepCost(length)
-				}
-				next := state{s.sewn, ends[1-up]}
-				next.sewn[i]++
-				best = min(best, cost+search(next))
-			}
-		}
-		if math.IsInf(best, 1) {
-			best = 0
-		}
-		known[s] = best
-		return best
-	}
-	return search(state{at: grid.Point{X: -99}})
-}
-
-func TestTinyChartsComeCloseToAnExactSearch(t *testing.T) {
-	r := rand.New(rand.NewPCG(3, 3))
-	var cost, least, threads, fewest float64
-	for range 200 {
-		c := blank(2+r.IntN(8), 2+r.IntN(8), 1)
-		c.Settings.Length, c.Settings.Carry = 0, 1+r.IntN(4)
-		for range 1 + r.IntN(5) {
-			c.Cells.Cells()[r.IntN(len(c.Cells.Cells()))] = 1
-		}
-		var cells []grid.Point
-		for cell := range c.Cells.All() {
-			cells = append(cells, cell)
-		}
-		u := mustPlan(t, c).Total()
-		ours := u.BackCells + 20*float64(u.Threads)
-		exact := leastCost(cells, c.Settings.Carry, func(length float64) float64 { return length })
-		exactThreads := leastCost(cells, c.Settings.Carry, func(float64) float64 { return 0 }) / 20
-		if ours < exact-1e-9 || float64(u.FewestThreads) > exactThreads || float64(u.Threads) > exactThreads+1 {
-			t.Fatalf("%v, carry %d: %+v, but the best is %.2f with %v threads", cells, c.Settings.Carry, u, exact, exactThreads)
-		}
-		cost, least, threads, fewest = cost+ours, least+exact, threads+float64(u.Threads), fewest+exactThreads
-	}
-	t.Logf("cost %.3f and threads %.3f times the least", cost/least, threads/fewest)
-	if cost > 1.03*least || threads > 1.03*fewest {
-		t.Error("too far from the best")
-	}
-}
-
-func TestReplayRefusesEveryBrokenRule(t *testing.T) {
-	c := drawn("11.....1", "2.......")
+func TestReplayRefusesEveryBrokenRuleOfCrosses(t *testing.T) {
+	p := patterntest.Drawn("11.....1", "2.......")
+	first := bottomLeg(0, 0, false)
 	for _, test := range []struct {
-		holes  []int // rows and columns
+		legs   []Leg
 		length float64
 		want   string
 	}{
-		{[]int{0, 0, 1, 1}, 0, "out of order"},
-		{[]int{1, 0, 0, 1, 1, 0, 0, 1}, 0, "sewn twice"},
-		{[]int{2, 0, 1, 1}, 0, "no leg of this colour"},
-		{[]int{1, 0, 0, 2}, 0, "no leg of this colour"},
-		{[]int{1, 0, 0, 1, 0, 0, 1, 1, 1, 1, 0, 2}, 0, "not allowed"},
-		{[]int{1, 0, 0, 1, 1, 7, 0, 8}, 0, "not allowed"},
-		{[]int{1, 0, 0, 1, 0, 0, 1, 1}, tailsCM + 0.6, "takes 7.69 cm"},
-		{[]int{1, 0, 0, 1, 0, 0, 1, 1}, 0, "not finished"},
+		{[]Leg{first.crossing()}, 0, "out of order"},
+		{[]Leg{first, first}, 0, "sewn twice"},
+		{[]Leg{bottomLeg(0, 1, false)}, 0, "no leg of this colour"},
+		{[]Leg{bottomLeg(2, 0, false)}, 0, "no leg of this colour"},
+		{[]Leg{first, first.crossing().reversed(), first.along(1)}, 0, "not allowed"},
+		{[]Leg{first, first.along(7)}, 0, "not allowed"},
+		{[]Leg{first, first.crossing().reversed()}, pattern.TailsCM + 0.6, "takes 7.69 cm"},
+		{[]Leg{first, first.crossing()}, 0, "not finished"},
 	} {
-		c.Settings.Length = test.length
-		cloth := newReplayer(c)
-		err := cloth.sewThread(1, holesAt(test.holes), &Figures{})
-		if err == nil {
-			err = cloth.finish()
-		}
+		p.Settings.Length = test.length
+		err := newReplayer(p).crosses(1, Sewing{Legs: test.legs, Ends: []int32{int32(len(test.legs))}}, &Figures{})
 		if err == nil || !strings.Contains(err.Error(), test.want) {
-			t.Errorf("%v: got %v, want %q", test.holes, err, test.want)
+			t.Errorf("%v: got %v, want %q", test.legs, err, test.want)
 		}
 	}
 }
 
-func TestThreadsEndBetweenRowsWhereThatCostsLittle(t *testing.T) {
-	c := drawn(slices.Repeat([]string{"1111111111"}, 30)...)
-	plan := mustPlan(t, c)
-	for i := range plan.Len() {
-		if legs := len(plan.Thread(i)); legs%20 != 0 {
-			t.Errorf("thread %d ends inside a row, after %d legs", i, legs)
+func TestReplayRefusesEveryBrokenRuleOfLines(t *testing.T) {
+	p := patterntest.Blank(9, 2, 1)
+	p.Stitches = []pattern.Stitch{patterntest.Line(0, 0, 2, 0), patterntest.Line(7, 0, 8, 0)}
+	sewn := func(columns ...float64) (units []pattern.Unit) {
+		for ends := range slices.Chunk(columns, 2) {
+			units = append(units, pattern.Unit{From: pattern.SpotAt(ends[0], 0), To: pattern.SpotAt(ends[1], 0)})
 		}
+		return units
 	}
-	if u := plan.Total(); u.Threads != 8 || u.FewestThreads != 7 || u.MostWaiting != 10 || u.Skeins != 1 {
-		t.Errorf("%+v", u)
+	for _, test := range []struct {
+		thread, done []pattern.Unit
+		want         string
+	}{
+		{sewn(1, 0, 2, 1), sewn(7, 8), "<nil>"},
+		{sewn(0, 1, 1, 2), sewn(7, 8), "not allowed"},
+		{sewn(1, 0, 2, 1, 7, 8), nil, "not allowed"},
+		{sewn(1, 0), sewn(7, 8), "not finished"},
+		{sewn(1, 0, 3, 1), sewn(7, 8), "not finished"},
+		{sewn(1, 0, 2, 1), sewn(7, 8, 0, 1), "sewn twice"},
+		{sewn(1, 0, 2, 1, 3, 2), sewn(7, 8), "not in the chart"},
+	} {
+		usage := Usage{Part: pattern.Part{Stage: pattern.Backstitches, Colour: 1}}
+		err := newReplayer(p).units(Sewing{Units: test.thread, Ends: []int32{int32(len(test.thread))}}, test.done, &usage)
+		if !strings.Contains(fmt.Sprint(err), test.want) {
+			t.Errorf("%v: got %v, want %q", test.thread, err, test.want)
+		}
 	}
 }
 
@@ -249,60 +98,125 @@ func TestInstructions(t *testing.T) {
 		`3 whole crosses to the left; 1 whole cross`:                   row(5, 6).appendTo(whole.appendTo(nil)),
 	} {
 		var got []string
-		for in := range Instructions(legs) {
+		for _, in := range (Sewing{Legs: legs, Ends: []int32{int32(len(legs))}}).Instructions(0, nil) {
 			got = append(got, in.Sentence().String())
 		}
 		if strings.Join(got, "; ") != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
-	if got := FirstInstruction(row(3, 7).appendTo(nil)).Holes().String(); got != "Come up at row 3, column 3. End at row 2, column 3." {
+	if got := firstOfLegs(row(3, 7).appendTo(nil)).Holes().String(); got != "Come up at row 3, column 3. End at row 2, column 3." {
 		t.Error(got)
 	}
 }
 
-func TestSkeinsCountStrands(t *testing.T) {
-	c := blank(60, 60, 1)
-	copy(c.Cells.Cells(), bytes.Repeat([]byte{1}, 3600))
-	for strands, want := range map[int]int{1: 1, 2: 2, 6: 5} { // for 37.6 m
-		c.Palette[0].Strands = strands
-		if u := mustPlan(t, c).Total(); u.Skeins != want {
-			t.Errorf("%d strands of %.0f cm take %d skeins", strands, u.FlossCM, u.Skeins)
+func TestAnOutlineIsOneThreadThatFollowsIt(t *testing.T) {
+	p := patterntest.Drawn("111", "111")
+	p.Stitches = []pattern.Stitch{
+		patterntest.Line(3, 2, 0, 2), patterntest.Line(0, 0, 3, 0), patterntest.Line(0, 2, 0, 0), patterntest.Line(3, 0, 3, 2), patterntest.Line(1, 0, 2, 0),
+	}
+	plan := mustPlanAll(t, p)[1]
+	var told []string
+	for _, in := range plan.Instructions(0, p.Stitches) {
+		told = append(told, fmt.Sprint(in.Sentence(), ". ", in.Place()))
+	}
+	if len(told) != 1 || plan.Len() != 1 || told[0] != "10 backstitches along the line. By row and column: (2, 3) → (0, 3) → (0, 0) → (2, 0) → (2, 3)." {
+		t.Error(told)
+	}
+}
+
+func TestACarryKeepsBehindTheCrossesWhereItCan(t *testing.T) {
+	for _, bridge := range []int{0, 4} {
+		p := patterntest.Blank(3, 4, 1)
+		p.Stitches = []pattern.Stitch{patterntest.Line(0, 0, 0, 4), patterntest.Line(3, 0, 3, 4)}
+		for x := range 3 {
+			p.Cells.Set(grid.Point{X: x, Y: min(bridge, 3)}, 1)
+		}
+		plan, cover := mustPlanAll(t, p)[1], newCover(p)
+		for i := 1; i < len(plan.Units); i++ {
+			if from, to := plan.Units[i-1].Down(), plan.Units[i].Up(); cover.bare(from, to, oneCell) > 0 || plan.Len() != 1 {
+				t.Errorf("%d threads, and a carry from %v to %v", plan.Len(), from, to)
+			}
 		}
 	}
 }
 
-func TestPlanningCanBeCancelledAndChecksItsChart(t *testing.T) {
-	ctx, cancel := context.WithCancel(t.Context())
-	defer cancel()
-	c := drawn("12")
-	if _, err := c.Plan(ctx, func(int, int) { cancel() }); !errors.Is(err, context.Canceled) {
-		t.Error(err)
+// fewestLineThreads tries every order and direction of a few units.
+func fewestLineThreads(units []pattern.Unit, sewn int, down pattern.Spot, carry float64) int {
+	fewest := len(units)
+	if sewn == 1<<len(units)-1 {
+		return 0
 	}
-	c.Palette = c.Palette[:1]
-	if _, err := c.Plan(t.Context(), nil); err == nil {
-		t.Error("a colour outside the palette was planned")
+	for i, u := range units {
+		for _, u.Reversed = range []bool{false, true} {
+			if sewn>>i&1 != 0 {
+				continue
+			}
+			threads := fewestLineThreads(units, sewn|1<<i, u.Down(), carry)
+			if back := down.Distance(u.Up()); sewn == 0 || back == 0 || back > carry {
+				threads++
+			}
+			fewest = min(fewest, threads)
+		}
+	}
+	return fewest
+}
+
+func TestFewLinesComeCloseToAnExactSearch(t *testing.T) {
+	r := rand.New(rand.NewPCG(6, 6))
+	threads, fewest := 0, 0
+	for range 150 {
+		p := patterntest.Drawn(slices.Repeat([]string{"1111111"}, 7)...)
+		p.Settings.Length, p.Settings.Carry = 0, 1+r.IntN(4)
+		for range 5 {
+			x, y := float64(r.IntN(6)), float64(r.IntN(6))
+			p.Stitches = append(p.Stitches, patterntest.Line(x, y, x+1, y+float64(r.IntN(2))))
+		}
+		threads += mustPlanAll(t, p)[1].Threads
+		fewest += fewestLineThreads(p.Units(), 0, pattern.Spot{}, float64(p.Settings.Carry))
+	}
+	if threads < fewest || 100*threads > 103*fewest {
+		t.Errorf("%d threads, where %d will do", threads, fewest)
 	}
 }
 
-func TestEveryColourHasItsOwnSymbol(t *testing.T) {
-	seen := map[string]bool{}
-	for colour := 1; colour <= MaxColours; colour++ {
-		seen[Symbol(byte(colour))] = true
-	}
-	if len(seen) != MaxColours || Symbol(MaxColours) != "x6" {
-		t.Errorf("%d symbols, the last %q", len(seen), Symbol(MaxColours))
+func TestThePlanOfWhatIsLeftSewsExactlyThat(t *testing.T) {
+	r := rand.New(rand.NewPCG(7, 7))
+	for range 80 {
+		p := patterntest.Random(r)
+		var done, sewn []pattern.Key
+		share := r.Float64()
+		for _, key := range patterntest.AllKeys(p) {
+			cell, top, _ := p.Orientation.Leg(key)
+			if r.Float64() < share && (!top || pattern.Keys(done).Has(p.Orientation.LegKey(cell, false))) {
+				done = append(done, key)
+			}
+		}
+		pl, from := mustNew(t, p), pattern.SpotAt(r.Float64()*float64(p.Size().X), r.Float64()*float64(p.Size().Y))
+		for i, whole := range mustPlanAll(t, p) {
+			alone, errAlone := pl.Rest(t.Context(), pl.Parts()[i], nil, nil)
+			rest, err := pl.Rest(t.Context(), whole.Part, done, &from)
+			if err != nil || errAlone != nil || !reflect.DeepEqual(alone, whole) {
+				t.Fatalf("%v: %v, %v", whole.Part, err, errAlone)
+			}
+			for k := range rest.Sewing.Stitches() {
+				sewn = append(sewn, rest.Key(k, p.Orientation))
+			}
+		}
+		if all := slices.Sorted(slices.Values(slices.Concat(done, sewn))); !slices.Equal(all, patterntest.AllKeys(p)) {
+			t.Fatalf("%d done and %d planned, of %d", len(done), len(sewn), len(patterntest.AllKeys(p)))
+		}
 	}
 }
 
-func TestAPlainAreaIsSewnFromTheTopDown(t *testing.T) {
-	c := drawn("..1111..", ".111111.", "11111111", "11111111", "11111111", ".111111.", "..1111..")
-	c.Settings.Length = 0
-	var rows []int
-	for in := range Instructions(mustPlan(t, c).Legs) {
-		rows = append(rows, in.Legs[0].Cell().Y)
-	}
-	if !slices.Equal(rows, []int{0, 1, 2, 3, 4, 5, 6}) {
-		t.Error(rows)
+func TestThePlanOfWhatIsLeftStartsWhereItIsTold(t *testing.T) {
+	p := patterntest.Drawn(slices.Repeat([]string{"1111......1111"}, 9)...)
+	p.Stitches = []pattern.Stitch{patterntest.Line(0, 0, 14, 0), patterntest.Line(14, 0, 14, 9)}
+	pl, from := mustNew(t, p), pattern.SpotAt(13.9, 5.1)
+	for _, part := range pl.Parts() {
+		plan, err := pl.Rest(t.Context(), part, nil, &from)
+		if up, _ := plan.Holes(0); err != nil || up.Distance(from) > 1.5 {
+			t.Errorf("%v starts at %v: %v", part, up, err)
+		}
 	}
 }

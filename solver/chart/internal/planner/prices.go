@@ -1,8 +1,9 @@
-package chart
+package planner
 
 import (
 	"math"
 
+	"gridwalk/solver/chart/internal/pattern"
 	"gridwalk/solver/grid"
 )
 
@@ -35,7 +36,7 @@ var (
 // prices is a style with the price of every step on the back.
 type prices struct {
 	style
-	steps [maxCarry + 2][maxCarry + 2]int32 // by rows and columns crossed
+	steps [pattern.MaxCarry + 2][pattern.MaxCarry + 2]int32 // by rows and columns crossed
 }
 
 func newPrices(s style, carry int) *prices {
@@ -63,7 +64,7 @@ func lengthOf(step grid.Point) int {
 // between returns the price of going from one hole to another on the back. It is
 // threadPrice where a new thread has to start instead.
 func (p *prices) between(from, to grid.Point) int {
-	return int(p.steps[min(abs(to.Y-from.Y), maxCarry+1)][min(abs(to.X-from.X), maxCarry+1)])
+	return int(p.steps[min(abs(to.Y-from.Y), pattern.MaxCarry+1)][min(abs(to.X-from.X), pattern.MaxCarry+1)])
 }
 
 func (p *prices) step(from, to Leg) int { return p.between(from.Down(), to.Up()) }
@@ -79,11 +80,12 @@ func (p *prices) breaks(from, to Leg) bool { return p.step(from, to) == threadPr
 func abs(n int) int { return max(n, -n) }
 
 // direct gives each leg the direction that makes the whole order cheapest, and
-// returns that price.
-func (p *prices) direct(order []Leg) int {
+// returns that price. It uses came, which is as long as the order, for its notes.
+func (p *prices) direct(order []Leg, came []uint8) int {
 	// cheapest[d] is the price so far if the latest leg has direction d, and bit d
 	// of came[i] is the direction of the leg before it.
-	cheapest, came := [2]int{threadPrice, threadPrice}, make([]uint8, len(order))
+	cheapest := [2]int{threadPrice, threadPrice}
+	clear(came)
 	for i := 1; i < len(order); i++ {
 		before := cheapest
 		for d := range Leg(2) {

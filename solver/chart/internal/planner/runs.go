@@ -1,4 +1,4 @@
-package chart
+package planner
 
 import (
 	"iter"
@@ -6,6 +6,7 @@ import (
 	"slices"
 	"sort"
 
+	"gridwalk/solver/chart/internal/pattern"
 	"gridwalk/solver/grid"
 )
 
@@ -24,22 +25,38 @@ func (r run) gapTo(other run) (dx, dy int) {
 	return int(max(other.left-r.right, r.left-other.right, 0)), max(abs(int(other.row-r.row))-1, 0)
 }
 
-// runsByColour returns the runs of each cell value, in reading order.
-func runsByColour(g *grid.Grid) (runs [MaxColours + 1][]run) {
-	var crosses [MaxColours + 1]int32
-	size := g.Bounds().Size()
-	for y := range size.Y {
-		row := g.Cells()[y*size.X:][:size.X]
-		for left, right := 0, 0; left < size.X; left = right {
-			colour := row[left]
-			for right < size.X && row[right] == colour {
-				right++
-			}
-			if colour != 0 {
-				runs[colour] = append(runs[colour], run{int16(y), int16(left), int16(right), crosses[colour]})
-				crosses[colour] += int32(right - left)
+// runsOf yields the runs of a grid in reading order, each with its cells' value.
+func runsOf(g *grid.Grid) iter.Seq2[run, int] {
+	return func(yield func(run, int) bool) {
+		size := g.Bounds().Size()
+		for y := range size.Y {
+			for left, right := 0, 0; left < size.X; left = right {
+				colour := g.ValueAt(y*size.X + left)
+				for right < size.X && g.ValueAt(y*size.X+right) == colour {
+					right++
+				}
+				if colour != 0 && !yield(run{row: int16(y), left: int16(left), right: int16(right)}, int(colour)) {
+					return
+				}
 			}
 		}
+	}
+}
+
+// runsByColour returns the runs of each of so many colours, at its index.
+func runsByColour(g *grid.Grid, colours int) [][]run {
+	runs, counts := make([][]run, colours+1), make([]int, colours+1)
+	for _, colour := range runsOf(g) {
+		counts[colour]++
+	}
+	for colour, count := range counts {
+		runs[colour] = make([]run, 0, count)
+	}
+	clear(counts)
+	for r, colour := range runsOf(g) {
+		r.first = int32(counts[colour])
+		runs[colour] = append(runs[colour], r)
+		counts[colour] += r.crosses()
 	}
 	return runs
 }
@@ -52,7 +69,7 @@ type layer struct {
 }
 
 // reach[d][n] is the most columns that a step of length d can cross along with n rows.
-var reach = func() (table [maxCarry + 1][maxCarry + 1]int16) {
+var reach = func() (table [pattern.MaxCarry + 1][pattern.MaxCarry + 1]int16) {
 	for d := range table {
 		for rows := range d + 1 {
 			table[d][rows] = int16(math.Sqrt(float64(d*d - rows*rows)))
@@ -104,28 +121,38 @@ func firstReaching(inRow []run, line int16) int {
 	return sort.Search(len(inRow), func(i int) bool { return inRow[i].right >= line })
 }
 
-// groups yields the sets of runs that carries can join, each in reading order.
-// No thread can sew in two of them. A group is valid until the next is yielded.
-func (l *layer) groups() iter.Seq[[]int32] {
-	return func(yield func([]int32) bool) {
-		seen := make([]bool, len(l.runs))
-		var group []int32
-		for first := range int32(len(l.runs)) {
-			if seen[first] {
-				continue
-			}
-			group, seen[first] = append(group[:0], first), true
-			for i := 0; i < len(group); i++ {
-				for other := range l.near(l.runs[group[i]], l.carry) {
-					if !seen[other] {
-						group, seen[other] = append(group, other), true
-					}
+// groups returns the sets of runs that carries can join, each in reading order.
+// No thread can sew in two of them.
+func (l *layer) groups() (groups [][]int32) {
+	seen, all := make([]bool, len(l.runs)), make([]int32, 0, len(l.runs))
+	for first := range int32(len(l.runs)) {
+		if seen[first] {
+			continue
+		}
+		start := len(all)
+		all, seen[first] = append(all, first), true
+		for i := start; i < len(all); i++ {
+			for other := range l.near(l.runs[all[i]], l.carry) {
+				if !seen[other] {
+					all, seen[other] = append(all, other), true
 				}
 			}
-			slices.Sort(group)
-			if !yield(group) {
-				return
+		}
+		slices.Sort(all[start:])
+		groups = append(groups, all[start:])
+	}
+	return groups
+}
+
+// nearestRun returns the run that is nearest to a cell, and whether that is by its right end.
+func (l *layer) nearestRun(cell grid.Point) (nearest int32, atRight bool) {
+	least := math.MaxInt
+	for i, r := range l.runs {
+		for side, column := range [2]int16{r.left, r.right - 1} {
+			if dx, dy := int(column)-cell.X, int(r.row)-cell.Y; dx*dx+dy*dy < least {
+				nearest, atRight, least = int32(i), side == 1, dx*dx+dy*dy
 			}
 		}
 	}
+	return nearest, atRight
 }

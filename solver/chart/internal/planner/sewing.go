@@ -1,22 +1,28 @@
-package chart
+package planner
 
 import (
 	"iter"
+	"slices"
 
-	"gridwalk/solver/grid"
+	"gridwalk/solver/chart/internal/pattern"
 )
 
-// Sewing is a list of threads on flat arrays, since there may be a million.
+// Sewing is a list of threads on flat arrays, since there may be a million. They sew
+// either legs or units.
 type Sewing struct {
-	Legs []Leg
-	// Ends holds, for each thread, the index in Legs after its last leg.
+	Legs  []Leg
+	Units []pattern.Unit
+	// Ends holds, for each thread, the index after its last leg or unit.
 	Ends []int32
 }
 
 // Len returns the number of threads.
 func (s Sewing) Len() int { return len(s.Ends) }
 
-// Start returns the index in Legs of a thread's first leg. Start(Len()) is len(Legs).
+// Stitches returns the number of legs or units.
+func (s Sewing) Stitches() int { return len(s.Legs) + len(s.Units) }
+
+// Start returns the index of a thread's first leg or unit. Start(Len()) is Stitches().
 func (s Sewing) Start(thread int) int {
 	if thread == 0 {
 		return 0
@@ -27,18 +33,45 @@ func (s Sewing) Start(thread int) int {
 // Thread returns the legs of one thread.
 func (s Sewing) Thread(i int) []Leg { return s.Legs[s.Start(i):s.Ends[i]] }
 
-func (s Sewing) backSteps() int { return len(s.Legs) - s.Len() }
+// ThreadOf returns the thread that sews the i-th leg or unit.
+func (s Sewing) ThreadOf(i int) int {
+	thread, _ := slices.BinarySearch(s.Ends, int32(i+1))
+	return thread
+}
 
-func (s Sewing) verticalSteps() (count int) {
-	for i := range s.Len() {
-		thread := s.Thread(i)
-		for k := 1; k < len(thread); k++ {
-			if thread[k-1].Down().X == thread[k].Up().X {
-				count++
+// Holes returns where the needle comes up and goes down for the i-th leg or unit.
+func (s Sewing) Holes(i int) (up, down pattern.Spot) {
+	if len(s.Units) > 0 {
+		return s.Units[i].Up(), s.Units[i].Down()
+	}
+	return pattern.Hole(s.Legs[i].Up()), pattern.Hole(s.Legs[i].Down())
+}
+
+// Key returns the key of the i-th leg or unit.
+func (s Sewing) Key(i int, o pattern.Orientation) pattern.Key {
+	if len(s.Units) > 0 {
+		return s.Units[i].Key
+	}
+	return o.LegKey(s.Legs[i].Cell(), s.Legs[i].Top())
+}
+
+// Instructions divides a thread into instructions, each with the index of its first leg
+// or unit. It needs the stitches of the pattern, to name the units.
+func (s Sewing) Instructions(thread int, stitches []pattern.Stitch) iter.Seq2[int, Instruction] {
+	return func(yield func(int, Instruction) bool) {
+		for first, end := s.Start(thread), int(s.Ends[thread]); first < end; {
+			var in Instruction
+			if len(s.Units) > 0 {
+				in = firstOfUnits(s.Units[first:end], stitches)
+			} else {
+				in = firstOfLegs(s.Legs[first:end])
 			}
+			if !yield(first, in) {
+				return
+			}
+			first += in.Len()
 		}
 	}
-	return count
 }
 
 // add appends an order whose threads start at the given legs.
@@ -48,15 +81,4 @@ func (s *Sewing) add(order []Leg, starts []int) {
 	}
 	s.Legs = append(s.Legs, order...)
 	s.Ends = append(s.Ends, int32(len(s.Legs)))
-}
-
-// holes yields the corners at which the needle comes up and goes down, leg by leg.
-func holes(thread []Leg) iter.Seq2[grid.Point, grid.Point] {
-	return func(yield func(up, down grid.Point) bool) {
-		for _, leg := range thread {
-			if !yield(leg.Up(), leg.Down()) {
-				return
-			}
-		}
-	}
 }

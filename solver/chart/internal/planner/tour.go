@@ -1,6 +1,9 @@
-package chart
+package planner
 
-import "gridwalk/solver/grid"
+import (
+	"gridwalk/solver/chart/internal/pattern"
+	"gridwalk/solver/grid"
+)
 
 // A tour is an order of legs that is being built: a ring, linked both ways, in
 // which a trip can be put between any two legs. A thread ends wherever the step
@@ -19,12 +22,6 @@ type node struct {
 	// waiting counts the half crosses that wait once this leg is sewn. A trip
 	// completes what it starts, so no insertion changes it.
 	waiting int32
-}
-
-func newTour(crosses int) tour {
-	t := tour{nodes: make([]node, 2*crosses+1), anchor: int32(2 * crosses)}
-	t.clear()
-	return t
 }
 
 func (t *tour) clear() { t.nodes[t.anchor] = node{prev: t.anchor, next: t.anchor} }
@@ -49,7 +46,7 @@ func (t *tour) insert(after int32, r run, tr trip) {
 }
 
 // nowhere is out of reach of every hole.
-var nowhere = grid.Point{X: -2 * maxCarry, Y: -2 * maxCarry}
+var nowhere = grid.Point{X: -2 * pattern.MaxCarry, Y: -2 * pattern.MaxCarry}
 
 // holesAfter returns the ends of the step that follows a node.
 func (t *tour) holesAfter(n int32) (from, to grid.Point) {

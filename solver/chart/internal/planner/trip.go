@@ -1,4 +1,4 @@
-package chart
+package planner
 
 // A trip sews neighbouring crosses of a row, and leaves them all complete.
 type trip struct {

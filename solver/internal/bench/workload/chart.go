@@ -31,7 +31,7 @@ var (
 // Chart returns a square chart, to be sewn with uncut floss.
 func (s ChartStyle) Chart(side int, seed uint64) chart.Chart {
 	r := rand.New(rand.NewPCG(seed, 5))
-	c := chart.Chart{Cells: grid.New(side, side), Settings: chart.DefaultSettings()}
+	c := chart.New(grid.New(side, side), nil)
 	c.Settings.Length = 0
 	for i := range s.Colours {
 		c.Palette = append(c.Palette, chart.Floss{Index: i + 1, RGB: r.Uint32N(1 << 24), Strands: 2})

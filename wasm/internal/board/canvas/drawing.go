@@ -107,7 +107,7 @@ func (d *Drawing) begin(cell grid.Point, pane int, shape Shape, erase bool, pres
 
 func (d *Drawing) usesMarkerTool() bool {
 	marker := d.editor.Puzzle().Info.Marker
-	return marker != 0 && d.toolInUse(false).Value == marker
+	return marker != 0 && d.toolInUse(false).Value == uint16(marker)
 }
 
 // nearestEmpty forgives a near miss, where cells are too small to aim at.

@@ -93,9 +93,9 @@ func flood(start grid.Point, open func(grid.Point) bool, diagonally bool) map[gr
 func TestFillMatchesAPlainFlood(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		g, start := anyGrid(t, true), anyCell(t)
-		brush, want := Brush{Mask: 1, Value: rapid.ByteRange(0, 1).Draw(t, "value")}, g.Clone()
+		brush, want := Brush{Mask: 1, Value: rapid.Uint16Range(0, 1).Draw(t, "value")}, g.Clone()
 		for cell := range flood(start, func(cell grid.Point) bool { return cell.In(g.Bounds()) && g.At(cell)&1 == g.At(start)&1 }, false) {
-			want.Set(cell, g.At(cell)&^1|brush.Value)
+			want.Set(cell, g.At(cell)&^1|byte(brush.Value))
 		}
 		before, stroke := g.Clone(), NewStroke(g, grid.Limits{Side: 9}, 0)
 		stroke.Fill(start, brush)

@@ -69,7 +69,7 @@ func (p Patch) Apply(g *grid.Grid) *grid.Grid {
 		at = at.Add(grid.Point{X: fields[0], Y: fields[1]})
 		for i := range fields[2] {
 			cell := grid.Point{X: at.X + i, Y: at.Y}
-			g.Set(cell, g.At(cell)^byte(fields[3]))
+			g.SetValue(cell, g.Value(cell)^uint16(fields[3]))
 		}
 	}
 	if p.From != p.To {
@@ -83,10 +83,10 @@ type recorder struct {
 	runs        []byte
 	last, start grid.Point
 	length      int
-	bits        byte
+	bits        uint16
 }
 
-func (r *recorder) flip(cell grid.Point, bits byte) {
+func (r *recorder) flip(cell grid.Point, bits uint16) {
 	switch {
 	case bits == 0:
 	case bits == r.bits && cell.Y == r.start.Y && cell.X == r.start.X+r.length:
@@ -111,11 +111,11 @@ func (r *recorder) finish() []byte {
 // or both planes.
 func Diff(from, to *grid.Grid) Patch {
 	var r recorder
-	for cell, value := range from.All() {
-		r.flip(cell, value^to.At(cell))
+	for cell, value := range from.Values() {
+		r.flip(cell, value^to.Value(cell))
 	}
-	for cell, value := range to.All() {
-		if from.At(cell) == 0 {
+	for cell, value := range to.Values() {
+		if from.Value(cell) == 0 {
 			r.flip(cell, value)
 		}
 	}

@@ -13,14 +13,14 @@ var (
 )
 
 // Brush sets the bits of Mask to Value.
-type Brush struct{ Mask, Value byte }
+type Brush struct{ Mask, Value uint16 }
 
 // Stroke is one change while it is being drawn. It paints the grid as it goes,
 // and never paints over the marker or past the limits.
 type Stroke struct {
 	grid     *grid.Grid
 	limits   grid.Limits
-	marker   byte
+	marker   uint16
 	recorder recorder
 	// Err is set once the stroke has been refused. It should then be undone.
 	Err error
@@ -28,7 +28,7 @@ type Stroke struct {
 
 // NewStroke starts a stroke on g.
 func NewStroke(g *grid.Grid, limits grid.Limits, marker byte) *Stroke {
-	return &Stroke{grid: g, limits: limits, marker: marker}
+	return &Stroke{grid: g, limits: limits, marker: uint16(marker)}
 }
 
 // Patch returns what the stroke has changed so far.
@@ -41,16 +41,16 @@ func (s *Stroke) area() grid.Rect {
 	return s.limits.Area()
 }
 
-func (s *Stroke) set(cell grid.Point, value byte) bool {
-	old := s.grid.At(cell)
-	s.grid.Set(cell, value)
+func (s *Stroke) set(cell grid.Point, value uint16) bool {
+	old := s.grid.Value(cell)
+	s.grid.SetValue(cell, value)
 	s.recorder.flip(cell, old^value)
 	return old != value
 }
 
 // Dab paints one cell, and reports whether that changed it.
 func (s *Stroke) Dab(cell grid.Point, b Brush) bool {
-	old := s.grid.At(cell)
+	old := s.grid.Value(cell)
 	value := old&^b.Mask | b.Value
 	if value == old || old&s.marker != 0 || s.Err != nil || !cell.In(s.area()) {
 		return false
@@ -64,10 +64,10 @@ func (s *Stroke) Dab(cell grid.Point, b Brush) bool {
 
 // MoveMarker puts the marker on a cell, if that is empty.
 func (s *Stroke) MoveMarker(cell grid.Point) bool {
-	if !cell.In(s.area()) || s.grid.At(cell) != 0 {
+	if !cell.In(s.area()) || s.grid.Value(cell) != 0 {
 		return false
 	}
-	if old, ok := s.grid.Find(s.marker); ok {
+	if old, ok := s.grid.Find(byte(s.marker)); ok {
 		s.set(old, 0)
 	}
 	return s.set(cell, s.marker)
@@ -101,7 +101,7 @@ func (s *Stroke) Box(from, to grid.Point, b Brush) {
 	box := grid.Rect{Min: from, Max: to}.Canon()
 	box.Max = box.Max.Add(grid.Point{X: 1, Y: 1})
 	box = box.Intersect(s.area())
-	if b.Value == 0 {
+	if b.Value == 0 && !s.grid.Framed() {
 		// Only what is there needs erasing, however vast the box.
 		for cell := range s.grid.In(box) {
 			s.Dab(cell, b)
@@ -122,7 +122,7 @@ func (s *Stroke) Box(from, to grid.Point, b Brush) {
 // Fill paints the cells that are joined to start by their sides, and look the
 // same to the brush. On a plane, empty space must be enclosed.
 func (s *Stroke) Fill(start grid.Point, b Brush) {
-	target, bounds := s.grid.At(start)&b.Mask, s.grid.Bounds()
+	target, bounds := s.grid.Value(start)&b.Mask, s.grid.Bounds()
 	if target == b.Value {
 		return
 	}
@@ -134,7 +134,7 @@ func (s *Stroke) Fill(start grid.Point, b Brush) {
 			}
 			return false
 		}
-		value := s.grid.At(cell)
+		value := s.grid.Value(cell)
 		return s.Err == nil && value&b.Mask == target && value&s.marker == 0
 	}
 	for seeds := []grid.Point{start}; len(seeds) > 0; {

@@ -12,11 +12,7 @@ func Resize(g *grid.Grid, size grid.Point) *grid.Grid {
 		}
 		return resized
 	}
-	resized, old := emptyLike(g, size), g.Bounds().Size()
-	for y := range min(old.Y, size.Y) {
-		copy(resized.Cells()[y*size.X:][:size.X], g.Cells()[y*old.X:][:old.X])
-	}
-	return resized
+	return g.Resized(size)
 }
 
 // Motion is a way to rotate or flip a board.

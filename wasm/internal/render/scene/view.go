@@ -72,7 +72,7 @@ type Spec struct {
 type Tool struct {
 	Label       puzzle.Message
 	Icon        string // path data for a 24×24 outline icon
-	Mask, Value byte
+	Mask, Value uint16
 	Swatch      Swatch // of a colour from a palette
 }
 

@@ -1,6 +1,8 @@
 package chartview
 
 import (
+	"iter"
+
 	"gridwalk/solver/chart"
 	"gridwalk/solver/grid"
 	"gridwalk/wasm/internal/render/paint"
@@ -25,7 +27,7 @@ type cloth struct {
 	// The plan's legs of a colour start at from, and are sewn up to until.
 	from, until, end [chart.MaxColours + 1]int
 	// focus is the colour that stands out from the dimmed others, or 0 for all.
-	focus byte
+	focus int
 
 	ground, ink paint.Color
 }
@@ -46,7 +48,7 @@ func newCloth(f *scene.Frame, s *solution) *cloth {
 func (View) Draw(f *scene.Frame) { newCloth(f, nil).draw() }
 
 // turnsAt returns when a cell's legs are sewn, unless it has been drawn since the plan was made.
-func (c *cloth) turnsAt(index int, colour byte) (turns []turn, planned bool) {
+func (c *cloth) turnsAt(index int, colour int) (turns []turn, planned bool) {
 	if c.solution == nil {
 		return nil, false
 	}
@@ -55,7 +57,7 @@ func (c *cloth) turnsAt(index int, colour byte) (turns []turn, planned bool) {
 }
 
 // legsSewn returns 0, 1 or 2.
-func (c *cloth) legsSewn(index int, colour byte) int {
+func (c *cloth) legsSewn(index int, colour int) int {
 	turns, planned := c.turnsAt(index, colour)
 	switch {
 	case !planned || turns[1].leg() < c.until[colour]:
@@ -66,12 +68,25 @@ func (c *cloth) legsSewn(index int, colour byte) int {
 	return 0
 }
 
+func (c *cloth) crossesIn(area grid.Rect) iter.Seq2[grid.Point, int] {
+	area = area.Intersect(c.Grid.Bounds())
+	return func(yield func(grid.Point, int) bool) {
+		for cell := area.Min; cell.Y < area.Max.Y; cell.Y++ {
+			for cell.X = area.Min.X; cell.X < area.Max.X; cell.X++ {
+				if colour := c.chart.At(cell); colour != 0 && !yield(cell, colour) {
+					return
+				}
+			}
+		}
+	}
+}
+
 func (c *cloth) indexOf(cell grid.Point) int { return cell.Y*c.Grid.Bounds().Dx() + cell.X }
 
-func (c *cloth) dimmed(colour byte) bool { return c.focus != 0 && colour != c.focus }
+func (c *cloth) dimmed(colour int) bool { return c.focus != 0 && colour != c.focus }
 
 // shade returns a floss at some strength against the cloth, and weaker if it is dimmed.
-func (c *cloth) shade(colour byte, strength float64) paint.Color {
+func (c *cloth) shade(colour int, strength float64) paint.Color {
 	if c.dimmed(colour) {
 		strength = 0.08 + strength*0.14
 	}
@@ -98,15 +113,15 @@ func (c *cloth) tint(strengths [3]float64) {
 	var shades [chart.MaxColours + 1][3]paint.Color
 	for colour := range len(c.chart.Palette) + 1 {
 		for legs, strength := range strengths {
-			shades[colour][legs] = c.shade(byte(colour), strength)
+			shades[colour][legs] = c.shade(colour, strength)
 		}
 	}
-	raster, cells := c.Raster(1), c.Grid.Cells()
+	raster := c.Raster(1)
 	for y := range raster.Height {
 		first := c.indexOf(raster.Origin.Add(grid.Point{Y: y * raster.Step}))
 		for x, pixels := 0, raster.Row(y); x < len(pixels); x++ {
 			index := first + x*raster.Step
-			if colour := cells[index]; colour == 0 {
+			if colour := int(c.Grid.ValueAt(index)); colour == 0 {
 				pixels[x] = c.ground
 			} else {
 				pixels[x] = shades[colour][c.legsSewn(index, colour)]
@@ -142,7 +157,7 @@ func (c *cloth) hole(corner grid.Point) paint.Vec { return c.Screen(paint.Corner
 type linesByColour [chart.MaxColours + 1]paint.Path
 
 // strokeFloss gives floss an edge, so that it shows on cloth of its own colour, and a sheen.
-func (c *cloth) strokeFloss(path *paint.Path, colour byte, width float64) {
+func (c *cloth) strokeFloss(path *paint.Path, colour int, width float64) {
 	if path.Empty() {
 		return
 	}
@@ -160,6 +175,6 @@ func (c *cloth) strokeFloss(path *paint.Path, colour byte, width float64) {
 
 func (c *cloth) strokeAll(lines *linesByColour, width float64) {
 	for colour := range lines {
-		c.strokeFloss(&lines[colour], byte(colour), width)
+		c.strokeFloss(&lines[colour], colour, width)
 	}
 }

@@ -29,11 +29,8 @@ const paletteLetters = "rdygkblsnw"
 
 func newChart(cells *grid.Grid, palette []chart.Floss) chart.Chart {
 	const cream = 0xfffbf0
-	c := chart.Chart{Cells: cells, Cloth: cream, Settings: chart.DefaultSettings()}
-	for i, floss := range palette {
-		floss.Index, floss.Strands = i+1, 2
-		c.Palette = append(c.Palette, floss)
-	}
+	c := chart.New(cells, palette)
+	c.Cloth = cream
 	return c
 }
 

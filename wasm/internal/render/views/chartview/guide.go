@@ -33,14 +33,19 @@ func (s *solution) threadOf(leg int) int {
 func (s *solution) Step(row, step int) scene.Step {
 	first, end := s.legsBefore(row, step), s.legsBefore(row, step+1)
 	thread := s.threadOf(first)
-	instruction := chart.FirstInstruction(s.plan.Legs[first:s.plan.Ends[thread]])
+	var instruction chart.Instruction
+	for at, in := range s.plan.Instructions(thread, nil) {
+		if instruction = in; at == first {
+			break
+		}
+	}
 	told := scene.Step{
 		Instruction: instruction.Sentence(),
-		Detail:      instruction.Holes(),
+		Detail:      puzzle.Msg("{0} {1}", instruction.Place(), instruction.Holes()),
 		Stage:       puzzle.Msg("Thread {0} of {1}", thread-s.rows[row].firstThread+1, s.rows[row].Threads),
-		Start:       instruction.Legs[0].Cell(),
+		Start:       s.plan.Legs[first:end][0].Cell(),
 	}
-	for _, leg := range instruction.Legs {
+	for _, leg := range s.plan.Legs[first:end] {
 		told.Area = told.Area.Union(cellRect(leg.Cell()))
 	}
 	if first == s.plan.Start(thread) {

@@ -41,7 +41,7 @@ func (c *cloth) drawGuided(progress *scene.Progress) {
 }
 
 // drawStep draws the legs to be sewn as arrows, in a glowing frame.
-func (c *cloth) drawStep(legs []chart.Leg, colour byte) {
+func (c *cloth) drawStep(legs []chart.Leg, colour int) {
 	area := cellRect(legs[0].Cell())
 	var shafts, heads [2]paint.Path // of bottom legs, and of top legs
 	for _, leg := range legs {

@@ -1,6 +1,7 @@
 package chartview
 
 import (
+	"context"
 	"strconv"
 
 	"gridwalk/solver/chart"
@@ -49,7 +50,7 @@ func (s *solution) Details() scene.Table {
 		Heads: []puzzle.Message{
 			puzzle.Msg("Colour"), puzzle.Msg("Skeins"), puzzle.Msg("Floss"), puzzle.Msg("Crosses"), puzzle.Msg("Threads"), puzzle.Msg("Danish"), puzzle.Msg("Fewest"),
 		},
-		Notes: append([]puzzle.Message{s.chart.Settings.Describe()}, s.total.Comparison()...),
+		Notes: append([]puzzle.Message{s.chart.Settings.Describe()}, chart.Comparison(s.total)...),
 	}
 	for i, row := range s.rows {
 		listed := s.Row(i)
@@ -57,6 +58,11 @@ func (s *solution) Details() scene.Table {
 	}
 	table.Rows = append(table.Rows, scene.TableRow{Label: puzzle.Msg("Total"), Cells: cells(s.total)})
 	return table
+}
+
+func (s *solution) wholePlan() chart.Plan {
+	plan, _ := s.chart.Plan(context.Background(), nil) // it has been planned once
+	return plan
 }
 
 // Files implements scene.Reporter. Each ends by saying what is not planned.
@@ -69,10 +75,10 @@ func (s *solution) Files() []scene.File {
 	}
 	return []scene.File{
 		{Name: "floss", Label: puzzle.Msg("Floss list"), Write: func(catalog map[string]string) []byte {
-			return withNotes(s.chart.FlossList(s.plan.Colours, catalog), catalog)
+			return withNotes(s.chart.FlossList(s.wholePlan(), catalog), catalog)
 		}},
 		{Name: "instructions", Label: puzzle.Msg("Instructions"), Write: func(catalog map[string]string) []byte {
-			return withNotes(s.chart.InstructionList(s.plan, catalog), catalog)
+			return withNotes(s.chart.InstructionList(s.wholePlan(), catalog), catalog)
 		}},
 	}
 }

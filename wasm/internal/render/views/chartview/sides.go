@@ -22,7 +22,7 @@ func (c *cloth) drawFront() {
 	c.drawGrid()
 	var bottoms, tops linesByColour
 	withSymbols := c.showsSymbols()
-	for cell, colour := range c.Grid.In(c.BoardInView()) {
+	for cell, colour := range c.crossesIn(c.BoardInView()) {
 		legs := c.legsSewn(c.indexOf(cell), colour)
 		if legs == 0 && withSymbols {
 			c.drawSymbol(cell, colour)
@@ -58,7 +58,7 @@ func (c *cloth) addDiagonal(path *paint.Path, cell grid.Point, rising bool) {
 	path.Line(from.Toward(to, legGap), to.Toward(from, legGap))
 }
 
-func (c *cloth) drawSymbol(cell grid.Point, colour byte) {
+func (c *cloth) drawSymbol(cell grid.Point, colour int) {
 	opacity := 0.65
 	if c.dimmed(colour) {
 		opacity = 0.2
@@ -77,7 +77,7 @@ func (c *cloth) drawBack() {
 	c.drawGrid()
 	var steps, tails linesByColour
 	// A step may come into view from a leg that is outside it.
-	for cell, colour := range c.Grid.In(c.BoardInView().Inset(-c.chart.Settings.Carry - 1)) {
+	for cell, colour := range c.crossesIn(c.BoardInView().Inset(-c.chart.Settings.Carry - 1)) {
 		turns, planned := c.turnsAt(c.indexOf(cell), colour)
 		for _, t := range turns {
 			if !planned || t.leg() >= c.until[colour] {
@@ -134,7 +134,7 @@ func (c *cloth) drawPlaying() {
 
 // drawNeedle draws a leg being made: first the step to it on the back, then the leg
 // itself. The needle shows on the side where it is, and on the other as a dot.
-func (c *cloth) drawNeedle(colour byte, leg int, passed float64) {
+func (c *cloth) drawNeedle(colour int, leg int, passed float64) {
 	const backShare = 0.4
 	plan := c.solution.plan
 	from, to := c.hole(plan.Legs[leg].Up()), c.hole(plan.Legs[leg].Down())

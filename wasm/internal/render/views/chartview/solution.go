@@ -30,8 +30,8 @@ type colourRow struct {
 	checksum                         uint32
 }
 
-func (r colourRow) colour() byte { return byte(r.Colour) }
-func (r colourRow) legs() int    { return 2 * r.Crosses }
+func (r colourRow) colour() int { return r.Colour }
+func (r colourRow) legs() int   { return 2 * r.Crosses }
 
 // Open implements scene.View.
 func (View) Open(g *grid.Grid, result scene.Result) scene.Solution {
@@ -44,7 +44,7 @@ func (View) Open(g *grid.Grid, result scene.Result) scene.Solution {
 		stepStarts: rpc.Slice[int32](result.Solution[stepsSection]),
 		turns:      rpc.Slice[turn](result.Solution[turnsSection]),
 	}
-	s.chart.Cells, s.total = nil, s.plan.Total()
+	s.chart.Cells, s.total = g.Clone(), s.plan.Total()
 	var next colourRow
 	for i, usage := range s.plan.Colours {
 		row := next

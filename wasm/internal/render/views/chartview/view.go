@@ -17,7 +17,7 @@ import (
 // View is the chart's scene.View.
 type View struct{}
 
-const anyColour = 0xff
+const anyColour = 0xffff
 
 var eraser = scene.Tool{Label: puzzle.Msg("Erase"), Icon: scene.EraserIcon, Mask: anyColour}
 
@@ -40,10 +40,7 @@ var spec = scene.Spec{
 		Format: &scene.Format{
 			Ending: ".oxs",
 			Write:  func(g *grid.Grid, title string) []byte { return chartOf(g).OXS(title) },
-			Size: func(g *grid.Grid) int {
-				const bytesPerCross = 40
-				return bytesPerCross * g.Count()
-			},
+			Size:   func(g *grid.Grid) int { return chartOf(g).OXSSize() },
 		},
 	},
 }
@@ -75,11 +72,11 @@ func chartOf(g *grid.Grid) chart.Chart {
 	return c
 }
 
-func swatchOf(c chart.Chart, colour byte) scene.Swatch {
+func swatchOf(c chart.Chart, colour int) scene.Swatch {
 	return scene.Swatch{Color: paint.RGB(c.Floss(colour).RGB), Symbol: chart.Symbol(colour)}
 }
 
-func labelOf(c chart.Chart, colour byte) puzzle.Message {
+func labelOf(c chart.Chart, colour int) puzzle.Message {
 	return puzzle.Message{Text: c.Floss(colour).Label()}
 }
 
@@ -87,17 +84,17 @@ func palette(g *grid.Grid) []scene.Tool {
 	c := chartOf(g)
 	tools := make([]scene.Tool, len(c.Palette))
 	for i := range tools {
-		colour := byte(i + 1)
-		tools[i] = scene.Tool{Label: labelOf(c, colour), Swatch: swatchOf(c, colour), Mask: anyColour, Value: colour}
+		colour := i + 1
+		tools[i] = scene.Tool{Label: labelOf(c, colour), Swatch: swatchOf(c, colour), Mask: anyColour, Value: uint16(colour)}
 	}
 	return tools
 }
 
 func describe(g *grid.Grid, cell grid.Point, _ int) puzzle.Message {
-	if g.At(cell) == 0 {
+	if int(g.Value(cell)) == 0 {
 		return puzzle.Msg("no stitch")
 	}
-	return labelOf(chartOf(g), g.At(cell))
+	return labelOf(chartOf(g), int(g.Value(cell)))
 }
 
 // The sections of a solution's parcel.
@@ -130,12 +127,12 @@ func (View) Solve(ctx context.Context, g *grid.Grid, _ func(scene.Result)) (scen
 		return scene.Result{}, err
 	}
 	return scene.Result{
-		Answer: c.FlossList(plan.Colours, nil),
+		Answer: c.FlossList(plan, nil),
 		Notes:  c.Notes(),
 		Solution: rpc.Parcel{
 			legsSection:       rpc.Bytes(plan.Legs),
 			threadEndsSection: rpc.Bytes(plan.Ends),
-			coloursSection:    rpc.Bytes(plan.Colours),
+			coloursSection:    rpc.Bytes(slices.DeleteFunc(slices.Clone(plan.Colours), func(u chart.Usage) bool { return u.Crosses == 0 })),
 			stepsSection:      rpc.Bytes(stepStarts(plan)),
 			turnsSection:      rpc.Bytes(turnsOf(plan, g)),
 		},
@@ -146,8 +143,8 @@ func (View) Solve(ctx context.Context, g *grid.Grid, _ func(scene.Result)) (scen
 func stepStarts(plan chart.Plan) []int32 {
 	starts := make([]int32, 1, plan.Total().Instructions+1)
 	for i := range plan.Len() {
-		for instruction := range chart.Instructions(plan.Thread(i)) {
-			starts = append(starts, starts[len(starts)-1]+int32(len(instruction.Legs)))
+		for _, instruction := range plan.Instructions(i, nil) {
+			starts = append(starts, starts[len(starts)-1]+int32(instruction.Len()))
 		}
 	}
 	return starts

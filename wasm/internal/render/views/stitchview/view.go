@@ -23,14 +23,14 @@ const (
 	rising    = stitch.FrontRising | stitch.BackRising
 )
 
-var eraser = scene.Tool{Label: puzzle.Msg("Erase"), Icon: scene.EraserIcon, Mask: cross}
+var eraser = scene.Tool{Label: puzzle.Msg("Erase"), Icon: scene.EraserIcon, Mask: uint16(cross)}
 
 var spec = scene.Spec{
 	FinePrint: puzzle.Msg("A stitch covers one diagonal of a cell. A thread passes through the cloth at the corners of cells, and only there."),
 	Tools: []scene.Tool{
-		{Label: puzzle.Msg("Cross"), Icon: "M6 6l12 12M18 6L6 18", Mask: cross, Value: cross},
-		{Label: puzzle.Msg("Rising"), Icon: "M18 6L6 18", Mask: cross, Value: stitch.FrontRising},
-		{Label: puzzle.Msg("Falling"), Icon: "M6 6l12 12", Mask: cross, Value: stitch.FrontFalling},
+		{Label: puzzle.Msg("Cross"), Icon: "M6 6l12 12M18 6L6 18", Mask: uint16(cross), Value: uint16(cross)},
+		{Label: puzzle.Msg("Rising"), Icon: "M18 6L6 18", Mask: uint16(cross), Value: uint16(stitch.FrontRising)},
+		{Label: puzzle.Msg("Falling"), Icon: "M6 6l12 12", Mask: uint16(cross), Value: uint16(stitch.FrontFalling)},
 		eraser,
 	},
 	Eraser:    eraser,

@@ -19,14 +19,14 @@ import (
 // View is the thief's scene.View.
 type View struct{}
 
-var floorTool = scene.Tool{Label: puzzle.Msg("Floor"), Icon: "M5 5h14v14H5z", Mask: thief.Wall}
+var floorTool = scene.Tool{Label: puzzle.Msg("Floor"), Icon: "M5 5h14v14H5z", Mask: uint16(thief.Wall)}
 
 var spec = scene.Spec{
 	FinePrint: puzzle.Msg("An exit is a floor cell on the border. He steps up, down, left or right, and may cross a shut exit. In a tie the smaller row wins, then the smaller column."),
 	Tools: []scene.Tool{
-		{Label: puzzle.Msg("Wall"), Icon: "M4 5h16v14H4zM4 9.7h16M4 14.3h16M12 5v4.7M8 9.7v4.6M16 9.7v4.6M12 14.3V19", Mask: thief.Wall, Value: thief.Wall},
+		{Label: puzzle.Msg("Wall"), Icon: "M4 5h16v14H4zM4 9.7h16M4 14.3h16M12 5v4.7M8 9.7v4.6M16 9.7v4.6M12 14.3V19", Mask: uint16(thief.Wall), Value: uint16(thief.Wall)},
 		floorTool,
-		{Label: puzzle.Msg("Thief"), Icon: "M4 12a8 8 0 1 0 16 0 8 8 0 1 0-16 0M9 10.5v1M15 10.5v1", Mask: thief.Thief, Value: thief.Thief},
+		{Label: puzzle.Msg("Thief"), Icon: "M4 12a8 8 0 1 0 16 0 8 8 0 1 0-16 0M9 10.5v1M15 10.5v1", Mask: uint16(thief.Thief), Value: uint16(thief.Thief)},
 	},
 	DrawingTip:    scene.Tip{Icon: floorTool.Icon, Text: puzzle.Msg("Draw Floor on the border to make an exit.")},
 	Eraser:        floorTool,
