@@ -23,7 +23,8 @@ func within(dir string, trees ...string) bool {
 
 func brokenRule(dir, imported string) string {
 	ours, isOurs := strings.CutPrefix(imported, "gridwalk/")
-	onePuzzle := within(ours, "solver/thief", "solver/stitch", "solver/chart", "solver/leaper") || isOurs && strings.HasSuffix(ours, "view")
+	// The compiler keeps a puzzle's internal packages to that puzzle.
+	onePuzzle := slices.Contains([]string{"solver/thief", "solver/stitch", "solver/chart", "solver/leaper"}, ours) || isOurs && strings.HasSuffix(ours, "view")
 	switch {
 	case imported == "syscall/js":
 		return "browser calls go through safejs"
