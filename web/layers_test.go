@@ -40,10 +40,19 @@ func brokenRule(dir, imported string) string {
 		return "a part of the app imports only the parts before it"
 	case dir == "wasm/internal/rpc" && isOurs && !within(ours, "solver/puzzle", "wasm/internal/platform/clock"):
 		return "the transport knows no call"
-	case onePuzzle && dir != "solver" && dir != "wasm/internal/render/views" && path.Base(dir) != path.Base(ours)+"view" && !within(dir, ours, "solver/internal/bench"):
+	case onePuzzle && dir != "solver" && dir != "wasm/internal/render/views" && path.Base(dir) != path.Base(ours)+"view" && !within(dir, puzzleOf(ours), "solver/internal/bench"):
 		return "shared code knows no puzzle, apart from the two lists"
 	}
 	return ""
+}
+
+// puzzleOf leads from a solver's part to the solver.
+func puzzleOf(dir string) string {
+	face, _, _ := strings.Cut(dir, "/internal/")
+	if !within(dir, "solver") {
+		return dir
+	}
+	return face
 }
 
 // isOwnCommand allows a puzzle with flags of its own one file of the command line.

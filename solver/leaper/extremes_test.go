@@ -3,18 +3,23 @@ package leaper
 import (
 	"slices"
 	"testing"
+
+	"gridwalk/solver/leaper/internal/contest"
+	"gridwalk/solver/leaper/internal/leap"
+	"gridwalk/solver/leaper/internal/read"
+	"gridwalk/solver/leaper/internal/search"
 )
 
 func TestExtremesReachTheLimits(t *testing.T) {
 	answers, squares := map[string][]string{}, map[string]int{}
-	for _, c := range (kind{}).Extremes() {
+	for _, c := range (contest.Rules{}).Extremes() {
 		g := c.Build()
-		reading, err := Kind.Read(c.Text(Kind, g))
-		if err != nil || !reading.Grid.Equal(g) || min(g.Bounds().Min.X, g.Bounds().Min.Y) < 1 || c.Side > farthestTested {
+		reading, err := read.Any(c.Text(Kind, g))
+		if err != nil || !reading.Grid.Equal(g) || min(g.Bounds().Min.X, g.Bounds().Min.Y) < 1 || c.Side > contest.FarthestTested {
 			t.Fatalf("%s is not a legal board as written: %v", c.Name, err)
 		}
-		working, _ := Solve(t.Context(), Board{g})
-		answers[c.Name], squares[c.Name] = append(answers[c.Name], string(appendLeapers(nil, working))), g.Count()
+		working, _ := search.All(t.Context(), leap.Board{Grid: g}, nil)
+		answers[c.Name], squares[c.Name] = append(answers[c.Name], string(leap.AppendLeapers(nil, working))), g.Count()
 	}
 	for name, want := range map[string]string{
 		"published":         "[[11, 34]]",

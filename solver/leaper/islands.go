@@ -7,23 +7,24 @@ import (
 	"strconv"
 
 	"gridwalk/solver/grid"
+	"gridwalk/solver/leaper/internal/leap"
 	"gridwalk/solver/puzzle"
 )
 
 // ForPiece returns the puzzle whose Solve counts the islands of one piece, which is
 // written as for ParsePiece.
 func (k kind) ForPiece(text string) (puzzle.Kind, error) {
-	piece, err := ParsePiece(text)
+	piece, err := leap.ParsePiece(text)
 	return pieceKind{k, piece}, err
 }
 
 type pieceKind struct {
 	kind
-	piece Piece
+	piece leap.Piece
 }
 
 func (k pieceKind) Solve(ctx context.Context, g *grid.Grid, _ puzzle.Options) (puzzle.Solution, error) {
-	reach := k.piece.Explore(Board{g}, nil)
+	reach := k.piece.Explore(leap.Board{Grid: g}, nil)
 	count := islandCount{Piece: k.piece.String(), Islands: reach.Islands, Sizes: make([]int, reach.Islands)}
 	for _, l := range k.piece {
 		count.Leapers = append(count.Leapers, [2]int{l.M, l.N})

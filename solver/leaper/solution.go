@@ -6,26 +6,13 @@ import (
 	"strconv"
 
 	"gridwalk/solver/grid"
+	"gridwalk/solver/leaper/internal/leap"
+	"gridwalk/solver/leaper/internal/search"
 	"gridwalk/solver/puzzle"
 )
 
-// Answer returns leapers as the list "[[m, n], …]", with a final newline.
-func Answer(leapers []Leaper) []byte { return append(appendLeapers(nil, leapers), '\n') }
-
-func appendLeapers(out []byte, leapers []Leaper) []byte {
-	out = append(out, '[')
-	for i, l := range leapers {
-		if i > 0 {
-			out = append(out, ", "...)
-		}
-		out = strconv.AppendInt(append(out, '['), int64(l.M), 10)
-		out = append(strconv.AppendInt(append(out, ", "...), int64(l.N), 10), ']')
-	}
-	return append(out, ']')
-}
-
 // Notes tells if the board is a single square, where the answer is a convention.
-func Notes(b Board) []puzzle.Message {
+func Notes(b leap.Board) []puzzle.Message {
 	if b.Count() != 1 {
 		return nil
 	}
@@ -35,17 +22,17 @@ func Notes(b Board) []puzzle.Message {
 }
 
 func (kind) Solve(ctx context.Context, g *grid.Grid, options puzzle.Options) (puzzle.Solution, error) {
-	s := solution{board: Board{g}, one: options.One}
+	s := solution{board: leap.Board{Grid: g}, one: options.One}
 	var err error
 	if options.One {
-		var first Leaper
+		var first leap.Leaper
 		var ok bool
-		first, ok, err = First(ctx, s.board)
+		first, ok, err = search.First(ctx, s.board)
 		if ok {
-			s.leapers = []Leaper{first}
+			s.leapers = []leap.Leaper{first}
 		}
 	} else {
-		s.leapers, err = Search(ctx, s.board, func(_ []Leaper, done, total int) {
+		s.leapers, err = search.All(ctx, s.board, func(_ []leap.Leaper, done, total int) {
 			if options.Progress != nil {
 				options.Progress(done, total)
 			}
@@ -58,16 +45,16 @@ func (kind) Solve(ctx context.Context, g *grid.Grid, options puzzle.Options) (pu
 }
 
 type solution struct {
-	board   Board
-	leapers []Leaper
+	board   leap.Board
+	leapers []leap.Leaper
 	one     bool
 }
 
 func (s solution) Answer() []byte {
 	if !s.one {
-		return Answer(s.leapers)
+		return leap.Answer(s.leapers)
 	}
-	var first Leaper // "0 0" says that there is none
+	var first leap.Leaper // "0 0" says that there is none
 	if len(s.leapers) > 0 {
 		first = s.leapers[0]
 	}
@@ -77,6 +64,6 @@ func (s solution) Answer() []byte {
 func (s solution) Notes() []puzzle.Message { return Notes(s.board) }
 
 func (s solution) WriteJSON(w io.Writer) error {
-	_, err := w.Write(append(appendLeapers([]byte(`{"leapers":`), s.leapers), "}\n"...))
+	_, err := w.Write(append(leap.AppendLeapers([]byte(`{"leapers":`), s.leapers), "}\n"...))
 	return err
 }

@@ -5,13 +5,14 @@ import (
 	"fmt"
 
 	"gridwalk/solver/grid"
+	"gridwalk/solver/leaper/internal/leap"
 )
 
 // Verify returns nil if r shows the islands of l on b: each is a tree of real
 // jumps, and no jump leads from one to another. With one island, that proves
 // that l works; with more, that it does not. It shares no logic with the
 // solvers, and takes O(squares).
-func Verify(b Board, l Leaper, r Reach) error {
+func Verify(b leap.Board, l leap.Leaper, r leap.Reach) error {
 	squares := b.Squares()
 	if n := len(squares); len(r.Parent) != n || len(r.Depth) != n || len(r.Island) != n {
 		return errors.New("leaper: the reach does not have an entry for each square")
@@ -37,7 +38,7 @@ func Verify(b Board, l Leaper, r Reach) error {
 
 // verifyTrees checks that parents lead, by jumps and ever less deep, to the one
 // root of each island.
-func verifyTrees(squares []grid.Point, l Leaper, r Reach) error {
+func verifyTrees(squares []grid.Point, l leap.Leaper, r leap.Reach) error {
 	rooted := map[int32]bool{}
 	for i, p := range squares {
 		parent, island := int(r.Parent[i]), r.Island[i]
@@ -60,7 +61,7 @@ func verifyTrees(squares []grid.Point, l Leaper, r Reach) error {
 	return nil
 }
 
-func isJump(l Leaper, d grid.Point) bool {
+func isJump(l leap.Leaper, d grid.Point) bool {
 	across, down := max(d.X, -d.X), max(d.Y, -d.Y)
 	return across == l.M && down == l.N || across == l.N && down == l.M
 }

@@ -7,22 +7,24 @@ import (
 
 	"gridwalk/solver/grid"
 	"gridwalk/solver/puzzle"
+	"gridwalk/solver/thief/internal/house"
+	"gridwalk/solver/thief/internal/search"
 )
 
 func (kind) Solve(ctx context.Context, g *grid.Grid, options puzzle.Options) (puzzle.Solution, error) {
-	route, err := findRoute(ctx, House{g}, options.Witness)
+	route, err := search.FindRoute(ctx, house.House{Grid: g}, options.Witness)
 	if err != nil {
 		return nil, err
 	}
-	return solution{House{g}, route}, nil
+	return solution{house.House{Grid: g}, route}, nil
 }
 
 type solution struct {
-	house House
-	Route
+	house house.House
+	house.Route
 }
 
-func (s solution) Notes() []puzzle.Message { return Notes(s.house, s.Route) }
+func (s solution) Notes() []puzzle.Message { return house.Notes(s.house, s.Route) }
 
 func (s solution) WriteJSON(w io.Writer) error {
 	out := append(appendJSONCell([]byte(`{"start":`), s.Start), `,"legs":[`...)
@@ -44,7 +46,7 @@ func (s solution) WriteJSON(w io.Writer) error {
 }
 
 func appendJSONCell(out []byte, p grid.Point) []byte {
-	return append(appendCell(append(out, '['), p, ','), ']')
+	return append(house.AppendCell(append(out, '['), p, ','), ']')
 }
 
 func appendJSONCells(out []byte, cells []grid.Point) []byte {

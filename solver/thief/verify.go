@@ -6,12 +6,13 @@ import (
 	"slices"
 
 	"gridwalk/solver/grid"
+	"gridwalk/solver/thief/internal/house"
 )
 
 // Verify returns nil if r is the route through h, paths and rivals included.
 // It shares no logic with Solve: it walks each path, and measures every leg
 // again with Distances, so it takes O(cells × exits).
-func Verify(h House, r Route) error {
+func Verify(h house.House, r house.Route) error {
 	at, ok := h.Start()
 	if !ok || at != r.Start {
 		return errors.New("thief: the route does not start at the thief")
@@ -41,8 +42,8 @@ func Verify(h House, r Route) error {
 }
 
 // measureExits returns the nearest of the exits, in their order, and how far they are.
-func measureExits(h House, from grid.Point, exits []grid.Point) (nearest []grid.Point, steps int) {
-	field, cols := Distances(h, from), h.Bounds().Dx()
+func measureExits(h house.House, from grid.Point, exits []grid.Point) (nearest []grid.Point, steps int) {
+	field, cols := house.Distances(h, from), h.Bounds().Dx()
 	for _, p := range exits {
 		switch d := int(field[p.Y*cols+p.X]); {
 		case d < 0:
@@ -55,7 +56,7 @@ func measureExits(h House, from grid.Point, exits []grid.Point) (nearest []grid.
 	return nearest, steps
 }
 
-func pathLeads(h House, at grid.Point, path string, to grid.Point) bool {
+func pathLeads(h house.House, at grid.Point, path string, to grid.Point) bool {
 	for _, letter := range path {
 		switch letter {
 		case 'U':
@@ -69,7 +70,7 @@ func pathLeads(h House, at grid.Point, path string, to grid.Point) bool {
 		default:
 			return false
 		}
-		if !at.In(h.Bounds()) || h.At(at) == Wall {
+		if !at.In(h.Bounds()) || h.At(at) == house.Wall {
 			return false
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"gridwalk/solver/internal/generate"
 	"gridwalk/solver/thief"
 )
 
@@ -46,4 +47,15 @@ func TestDistancesDoNotWrapRoundTheSides(t *testing.T) {
 	if got := thief.Distances(h, image.Pt(1, 0)); slices.Max(got) != -1 {
 		t.Errorf("from a wall: got %v", got)
 	}
+}
+
+func sketch(picture string) thief.House { return thief.House{Grid: generate.Sketch(".#T", picture)} }
+
+func mustSolve(t *testing.T, h thief.House) thief.Route {
+	t.Helper()
+	route, err := thief.Solve(h)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return route
 }

@@ -1,9 +1,0 @@
-//go:build !amd64
-
-package leaper
-
-func blockCost() float64 { return portableBlockCost }
-
-func addLandings(out, from, board []uint64, blocks []int32, jumps *wordJumps) (left, added int) {
-	return addLandingsPortably(out, from, board, blocks, jumps)
-}
