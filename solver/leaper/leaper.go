@@ -1,3 +1,8 @@
+// Package leaper solves "Seeking Leapers": which (m, n)-leapers can reach every
+// square of an arbitrary board from any other. That takes O(squares²) at worst.
+//
+// Its parts are under internal: leap (the types), read, contest (checking and
+// generating) and search, whose doc says why the method is right.
 package leaper
 
 import (

@@ -1,3 +1,8 @@
+// Package thief solves "Hırsız Hapsetme": a thief walks to the nearest open
+// exit of a house, which shuts as he arrives, until no exit is left in reach.
+//
+// Its parts are under internal: house (the types), read, contest (checking and
+// generating) and search, whose doc says why the method is right.
 package thief
 
 import (

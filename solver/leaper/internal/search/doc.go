@@ -1,5 +1,4 @@
-// Package leaper solves "Seeking Leapers": which (m, n)-leapers can reach every
-// square of an arbitrary board from any other. That takes O(squares²) at worst.
+// Package search finds the leapers that work on a board.
 //
 // # Why it is right
 //
@@ -49,4 +48,4 @@
 // so p and q are on one island. The walk keeps one place for each cell of a coarse grid,
 // and each further arrival there gives such an offset t − u. If these offsets connect P,
 // then P and every place that it got to are on one island.
-package leaper
+package search

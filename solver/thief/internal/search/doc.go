@@ -1,5 +1,4 @@
-// Package thief solves "Hırsız Hapsetme": a thief walks to the nearest open
-// exit of a house, which shuts as he arrives, until no exit is left in reach.
+// Package search finds the thief's route.
 //
 // # Why it is right
 //
@@ -25,4 +24,4 @@
 //
 // Paths need one bit a cell. A step changes a cell's chessboard colour, so neighbours
 // differ in depth by exactly 1, and bit 1 of the depth tells the nearer from the further.
-package thief
+package search
