@@ -118,7 +118,7 @@ func rowsAfterSize(rest text.Span) iter.Seq[text.Span] {
 
 // isDivider reports whether a row may stand between the sides.
 func isDivider(doc *text.Document, row text.Span) bool {
-	return row.IsBlank() || row.IsRule() || doc.IsWords(row)
+	return row.IsBlank() || text.IsRule(row) || doc.IsWords(row)
 }
 
 func readUnsized(doc *text.Document, m *markRows) (*grid.Grid, error) {

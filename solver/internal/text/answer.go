@@ -29,7 +29,7 @@ func ReadAnswer(output []byte) (Answer, error) {
 		}
 		answer.Numbers = append(answer.Numbers, n)
 	}
-	return answer, all.CheckBrackets()
+	return answer, CheckBrackets(all)
 }
 
 // RefuseNumber returns an error that points at Numbers[i].

@@ -2,6 +2,7 @@ package text
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 	"text/scanner"
 
@@ -26,7 +27,7 @@ type codeStripper struct {
 	firstWrapper Span
 	isWhole      bool // lists or strings have stood inside a list, so the data ends with it
 	notedComment bool
-	codeAt       int // no plain stretch starts before this offset
+	codeAt       int // skipData has found code just before this offset
 }
 
 // stripCode takes comments, types and constructors out of the body, and moves
@@ -43,7 +44,7 @@ func (d *Document) stripCode() {
 			d.Body.to = d.Below.from
 			break
 		}
-		if !s.skipPlainStretch() {
+		if !s.skipData() {
 			s.stripNext()
 		}
 	}
@@ -60,7 +61,40 @@ func (s *codeStripper) atNextStatement() bool {
 	if n := s.wrapperAt(0); n > 0 && s.firstWrapper.Is(string(s.code.From(t.Span).Head(s.peek(n-1).to-t.from).Bytes())) {
 		return false // one more row or square, in the same constructor
 	}
-	return t.isName() || !t.isOpener() && (s.previous == ';' || t.isNumber() && s.code.From(t.Span).FirstLine().IsProse())
+	return t.isName() || !t.isOpener() && (s.previous == ';' || t.isNumber() && IsProse(s.code.From(t.Span).FirstLine()))
+}
+
+// skipData passes over the items of a long list up to the first that may hold code. The
+// lexer would take three times as long. The letters of x, y, 2i and 1e3 are no code.
+func (s *codeStripper) skipData() bool {
+	rest := s.code.From(s.peek(0).Span)
+	if !s.isWhole || s.depth == 0 || rest.from < s.codeAt {
+		return false
+	}
+	length, depth, quote := 0, s.depth, byte(0)
+	for i, b := range rest.Bytes() {
+		s.codeAt = rest.from + i + 1
+		if quote != 0 {
+			if b == quote {
+				quote = 0
+			} else if b == '\\' || b == '\n' {
+				break
+			}
+		} else if b == '"' || b == '\'' {
+			quote = b
+		} else if IsOpener(b) {
+			depth++
+		} else if IsCloser(b) && depth > 1 {
+			depth--
+			length, s.depth, s.previous = i+1, depth, rune(b)
+		} else if !IsDigit(b) && !IsSeparator(b) && strings.IndexByte("+-.:xyije", b) < 0 {
+			break
+		}
+	}
+	if length > 0 {
+		s.lexer = newLexer(rest.Skip(length))
+	}
+	return length > 0
 }
 
 // stripNext deals with one token, or with a few that belong together.
@@ -74,14 +108,14 @@ func (s *codeStripper) stripNext() {
 	case t.Is("np") && s.peek(2).Is("true_", "false_"):
 		s.erase(2)
 		s.replaceBoolean()
-	case t.Is("true", "false") && s.previous != ':' && s.previous != '=':
+	case t.Is(booleans...) && s.previous != ':' && s.previous != '=':
 		s.replaceBoolean()
-	case t.isNumber() && s.peek(1).from == t.to && isNumberSuffix(s.peek(1).Span):
+	case t.isNumber() && s.peek(1).from == t.to && s.peek(1).Is(numberSuffixes...):
 		s.keep()
 		s.erase(1)
 	case t.kind == '(' && isNumberType(s.peek(1).Span) && s.peek(2).kind == ')': // a cast
 		s.erase(3)
-	case t.kind == '.' && s.depth > 0 && s.peek(1).Is("toCharArray", "to_string", "split", "chars") && s.peek(3).kind == ')':
+	case t.kind == '.' && s.depth > 0 && s.peek(1).Is(stringMethods...) && s.peek(3).kind == ')':
 		s.erase(4)
 	case t.kind == ',' && s.depth == 1 && s.peek(1).Is("dtype", "np") && s.wrapperAt(1) == 0:
 		for s.peek(0).kind != ')' && s.peek(0).kind != scanner.EOF {
@@ -122,7 +156,7 @@ func (s *codeStripper) stripComment() {
 	comment := s.erase(1)
 	content := comment.Head(len(bytes.TrimSuffix(comment.Bytes(), []byte("*/")))).skipRun('#').skipRun('%').skipRun('/').skipRun('*').Trim()
 	isRowNumber := content.IsNumber()
-	if !s.notedComment && content.Len() > 0 && !content.IsProse() && !isRowNumber {
+	if !s.notedComment && content.Len() > 0 && !IsProse(content) && !isRowNumber {
 		line, _ := comment.Position()
 		s.doc.Note(puzzle.Msg("The comment {0} in line {1} was left out, as were any others.", comment.Quote(), line))
 		s.notedComment = true
@@ -166,15 +200,10 @@ func (s *codeStripper) replaceBoolean() {
 	s.doc.HasBooleans = true
 }
 
-func isNumberSuffix(name Span) bool {
-	return name.Is("l", "ll", "u", "ul", "ull", "f", "n", "u8", "i8", "u32", "i32", "u64", "i64", "usize")
-}
-
 // isNumberType tells a conversion from a function, such as abs, that changes its value.
 func isNumberType(name Span) bool {
 	for part := range strings.SplitSeq(string(name.sample().Bytes()), ".") {
-		switch strings.TrimRight(strings.ToLower(part), "0123456789_") {
-		case "int", "uint", "integer", "bigint", "long", "short", "byte", "float", "double":
+		if slices.Contains(numberTypes, strings.TrimRight(strings.ToLower(part), "0123456789_")) {
 			return true
 		}
 	}

@@ -8,7 +8,7 @@ import (
 // list's type or constructor: after "maze =", "return" or "Board:", or at once.
 func findList(rest Span) (list Span, ok bool) {
 	line := rest.FirstLine()
-	if line.IsBracketed() && !line.IsProse() {
+	if line.IsBracketed() && !IsProse(line) {
 		return rest.From(line), true
 	}
 	if !line.IsBracketed() && !IsLetter(line.Trim().skipRun('$').First()) {
@@ -24,7 +24,7 @@ func findList(rest Span) (list Span, ok bool) {
 	}
 	if i, opens := l.openerFrom(0); opens && l.peek(i).from < line.to {
 		_, nested := l.openerFrom(i + 1)
-		if nested || !line.IsProse() || i == 0 && l.peek(1).kind == scanner.Comment {
+		if nested || !IsProse(line) || i == 0 && l.peek(1).kind == scanner.Comment {
 			return rest, true
 		}
 	}
@@ -40,17 +40,17 @@ func findList(rest Span) (list Span, ok bool) {
 func findStrings(rest Span) (rows Span, ok bool) {
 	line := rest.FirstLine()
 	_, value, _ := line.sample().Cut("=")
-	row, next := value.unquoted(), rest.After(line).FirstLine()
-	return rest.From(value.Trim()), IsLetter(line.Trim().First()) && row != value && !row.IsProse() && next.unquoted() != next
+	row, next := unquoted(value), rest.After(line).FirstLine()
+	return rest.From(value.Trim()), IsLetter(line.Trim().First()) && row != value && !IsProse(row) && unquoted(next) != next
 }
 
 // endsInComment spots numbers or a string, followed by words after // or #.
-func (s Span) endsInComment() bool {
-	_, rest, isString := s.sample().Trim().cutString()
+func endsInComment(s Span) bool {
+	_, rest, isString := cutString(s.sample().Trim())
 	if !isString && !s.FirstField().IsNumber() {
 		return false
 	}
 	_, afterSlashes, _ := rest.Cut(" //")
 	_, afterHash, _ := rest.Cut(" #")
-	return afterSlashes.IsProse() || afterHash.IsProse()
+	return IsProse(afterSlashes) || IsProse(afterHash)
 }

@@ -52,7 +52,7 @@ func Read(all Span, isData func(line Span) bool, read func(*Document) (puzzle.Re
 		return puzzle.Reading{}, err
 	}
 	title := doc.Body.FirstLine()
-	mayBeTitle := title.mayBeNumberTitle() && !doc.Body.After(title).IsBlank()
+	mayBeTitle := mayBeNumberTitle(title) && !doc.Body.After(title).IsBlank()
 	reading, firstErr := read(doc)
 	if firstErr == nil || !mayBeTitle {
 		return reading, firstErr
@@ -61,7 +61,7 @@ func Read(all Span, isData func(line Span) bool, read func(*Document) (puzzle.Re
 	if err == nil {
 		reading, err = read(doc)
 	}
-	if err != nil && !title.isDate() {
+	if err != nil && !isDate(title) {
 		return puzzle.Reading{}, firstErr
 	}
 	return reading, err
@@ -93,7 +93,7 @@ func open(all Span, isData func(Span) bool, title Span) (*Document, error) {
 	}
 	d.dropClosingWords()
 	if d.Body.IsBracketed() {
-		err = d.Body.CheckBrackets()
+		err = CheckBrackets(d.Body)
 	}
 	return d, err
 }
@@ -117,7 +117,7 @@ func (d *Document) Ignore(rest Span) { d.Below = d.whole.From(rest) }
 // such as a heading and the expected output, but no more data.
 func (d *Document) End(rest Span, rows int) error {
 	switch line := rest.FirstLine(); {
-	case line.IsProse():
+	case IsProse(line):
 		d.Ignore(line)
 	case line.Len() > 0:
 		return line.Refuse(TooManyRows(rows))

@@ -41,11 +41,11 @@ func (d *Document) skipHeading(numberTitle Span) (isCode bool, err error) {
 			underWords = true
 		case line.FirstField().Is("/*", "/**") && bytes.Contains(here.Bytes(), []byte("*/")):
 			_, rest, _ = here.Cut("*/")
-		case line.FirstField().Is("//") && line.hasDigit():
+		case line.FirstField().Is("//") && hasDigit(line):
 		case !isData && d.isTitle(line, rest):
 			// Data may follow a label such as "Input:" on its line. After any other label it
 			// must be the only line, since "Size: 8 8" above a list is no square.
-			if label, data, ok := cutLabel(line); ok && (label.Is("input", "girdi", "giriş") || !underWords && rest.IsBlank()) {
+			if label, data, ok := cutLabel(line); ok && (label.Is(inputLabels...) || !underWords && rest.IsBlank()) {
 				if label.CountFields(3) == 3 { // so long a label may hold data too
 					d.NoteDoubtfulTitle(label)
 				}
@@ -54,11 +54,11 @@ func (d *Document) skipHeading(numberTitle Span) (isCode bool, err error) {
 			}
 			d.setTitle(line)
 			underWords = true
-		case line.IsRule() && (line.Trim().First() == '=' || underWords) && !d.isTopWall(line, rest.firstDrawnLine()):
+		case IsRule(line) && (line.Trim().First() == '=' || underWords) && !d.isTopWall(line, firstDrawnLine(rest)):
 		default:
-			first := above.firstDrawnLine()
+			first := firstDrawnLine(above)
 			d.Body, d.Above = start.From(first), start.Before(first)
-			return line.FirstField().isBoolean() || line.endsInComment(), nil
+			return line.FirstField().Is(booleans...) || endsInComment(line), nil
 		}
 	}
 	line := start.FirstLine().Trim()
@@ -68,7 +68,7 @@ func (d *Document) skipHeading(numberTitle Span) (isCode bool, err error) {
 // isTitle takes "Example 1" above a list of pairs for a title, but not "3 two".
 func (d *Document) isTitle(line, below Span) bool {
 	next, _, _ := below.Cut("\n")
-	isMistypedRow := line.FirstField().hasDigit() && line.hasShapeOf(next)
+	isMistypedRow := hasDigit(line.FirstField()) && hasShapeOf(line, next)
 	return d.IsWords(line) && !isMistypedRow
 }
 
@@ -76,27 +76,27 @@ func (d *Document) isTitle(line, below Span) bool {
 func (d *Document) isTopWall(rule, below Span) bool {
 	rule, below = rule.Trim(), below.Trim()
 	if below.First() == '|' {
-		return rule.First() == '-' || !below.hasDigit() && !d.isData(below)
+		return rule.First() == '-' || !hasDigit(below) && !d.isData(below)
 	}
-	return below.First() == rule.First() && (below.Len() == rule.Len() || rule.First() == '=') && !below.hasDigit() && !hasWords(below.Bytes()) && !below.IsRule()
+	return below.First() == rule.First() && (below.Len() == rule.Len() || rule.First() == '=') && !hasDigit(below) && !hasWords(below.Bytes()) && !IsRule(below)
 }
 
 // isEmptyLine is stricter than IsBlank: bars, and spaces in quotes, can be cells.
-func (s Span) isEmptyLine() bool {
+func isEmptyLine(s Span) bool {
 	if !s.IsBlank() || bytes.IndexByte(s.Bytes(), '|') >= 0 {
 		return false
 	}
-	inside, _, quoted := s.Trim().cutString()
+	inside, _, quoted := cutString(s.Trim())
 	return !quoted || inside.First() != ' '
 }
 
-func (s Span) firstDrawnLine() Span {
+func firstDrawnLine(s Span) Span {
 	filled := s.FirstLine()
 	if !bytes.ContainsAny(s.Before(filled).Bytes(), `|"'`) {
 		return filled
 	}
 	for line := range s.Lines() {
-		if !line.isEmptyLine() {
+		if !isEmptyLine(line) {
 			return line
 		}
 	}
@@ -104,7 +104,7 @@ func (s Span) firstDrawnLine() Span {
 }
 
 func (d *Document) setTitle(line Span) {
-	if d.Title == "" && line.IsProse() {
+	if d.Title == "" && IsProse(line) {
 		d.Title = titleText(line)
 	}
 }
@@ -117,10 +117,10 @@ func (d *Document) takeNumberTitle(line Span) {
 	if d.Title == "" {
 		d.Title = titleText(line)
 	}
-	if !line.isDate() {
+	if !isDate(line) {
 		d.NumberTitle = line
 	}
-	if !line.IsProse() {
+	if !IsProse(line) {
 		d.NoteDoubtfulTitle(line)
 	}
 }
@@ -133,7 +133,7 @@ func (d *Document) dropClosingWords() {
 			return
 		}
 		above := d.Body.Head(d.Body.Len() - line.Len() - 1)
-		if !line.isEmptyLine() {
+		if !isEmptyLine(line) {
 			if !d.isClosingWords(line, above) {
 				return
 			}
@@ -151,5 +151,5 @@ func (d *Document) isClosingWords(line, above Span) bool {
 	}
 	_, isList := findList(line)
 	first := line.FirstField().First()
-	return !isList && ('A' <= first && first <= 'Z' || !line.hasShapeOf(above.LastLine()))
+	return !isList && ('A' <= first && first <= 'Z' || !hasShapeOf(line, above.LastLine()))
 }

@@ -76,14 +76,14 @@ func surveyRows(body Span, maxRows int, dotted bool) rowSurvey {
 		}
 		cells := row.Trim()
 		switch {
-		case row.isQuotedSpaces():
+		case isQuotedSpaces(row):
 			s.innerSpace = true
 			continue
 		case cells.Len() == 0:
 			s.blank++
 			continue
 		}
-		if _, _, startsWithString := cells.cutString(); startsWithString || row.isQuoted() {
+		if _, _, startsWithString := cutString(cells); startsWithString || isQuoted(row) {
 			s.hasQuoted = true
 		} else if s.unquoted.Len() == 0 {
 			s.unquoted = cells
@@ -98,8 +98,8 @@ func surveyRows(body Span, maxRows int, dotted bool) rowSurvey {
 func (d *Document) noteLayout(p Picture, s rowSurvey) {
 	above := d.Above.trimEnd().LastLine()
 	_, afterLabel, _ := above.Cut(":")
-	width := d.Body.FirstLine().trimEnd().runeCount()
-	isLikeRow := func(s Span) bool { return bytes.ContainsAny(s.Bytes(), "#.") && s.runeCount() == width }
+	width := utf8.RuneCount(d.Body.FirstLine().trimEnd().Bytes())
+	isLikeRow := func(s Span) bool { return bytes.ContainsAny(s.Bytes(), "#.") && utf8.RuneCount(s.Bytes()) == width }
 	if isLikeRow(above) || isLikeRow(afterLabel.Trim()) {
 		d.NoteDoubtfulTitle(above)
 	}
@@ -130,9 +130,7 @@ func (d *Document) NoteDotsAndSpaces(p Picture) {
 // Unindented is the note for a picture whose leading spaces were not read as cells.
 func Unindented() puzzle.Message { return puzzle.Msg("The indentation was left out of the picture.") }
 
-func (s Span) runeCount() int { return utf8.RuneCount(s.Bytes()) }
-
-func (s Span) isQuotedSpaces() bool { return s.isQuoted() && s.First() == ' ' && s.Trim().Len() == 0 }
+func isQuotedSpaces(s Span) bool { return isQuoted(s) && s.First() == ' ' && s.Trim().Len() == 0 }
 
 // findDelimiter returns the character that stands between all cells, as in a
 // spreadsheet's export, or 0. Spaces can only if another mark is the empty cell.
@@ -178,7 +176,7 @@ func delimits(body Span, delimiter byte, maxRows int) bool {
 func (p Picture) Rows() iter.Seq[Span] {
 	return func(yield func(Span) bool) {
 		for row := range p.body.Rows() {
-			if !row.isQuotedSpaces() && (p.dotted || !row.isQuoted()) { // spaces in quotes are there on purpose
+			if !isQuotedSpaces(row) && (p.dotted || !isQuoted(row)) { // spaces in quotes are there on purpose
 				row = row.trimEnd()
 			}
 			if row.Len() == 0 && p.dotted {
@@ -204,7 +202,7 @@ func (p Picture) Marks(row Span) iter.Seq2[int, Mark] {
 			case p.delimiter != 0 && r == rune(p.delimiter):
 				x++
 				continue
-			case p.delimiter != 0 && r == ' ' && at.Head(1).isQuoted():
+			case p.delimiter != 0 && r == ' ' && isQuoted(at.Head(1)):
 			case p.delimiter != 0 && (r == ' ' || r == '"' || r == '\''):
 				continue
 			case r == '…':

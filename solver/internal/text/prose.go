@@ -19,9 +19,9 @@ func (s Span) sample() Span { return s.Head(min(s.Len(), sampleLength)) }
 // IsProse reports whether a line is made of words. In doubt it says no: a title
 // taken for data ends in an error, but a mistyped row taken for a title would
 // silently change the puzzle.
-func (s Span) IsProse() bool {
+func IsProse(s Span) bool {
 	s = s.sample()
-	return hasWords(s.Bytes()) && !s.isDrawnInTwoLetters() && !s.startsLikeData() && !s.isRowWithStrayWord()
+	return hasWords(s.Bytes()) && !isDrawnInTwoLetters(s) && !startsLikeData(s) && !isRowWithStrayWord(s)
 }
 
 // hasWords looks for two different letters in a row, not both markLetters, in a
@@ -54,7 +54,7 @@ func hasWords(line []byte) bool {
 
 // isDrawnInTwoLetters spots a row such as wccwcw, which is too long for a word
 // of so few letters.
-func (s Span) isDrawnInTwoLetters() bool {
+func isDrawnInTwoLetters(s Span) bool {
 	const shortest = 5
 	var letters []byte
 	for _, b := range s.Trim().Bytes() {
@@ -71,7 +71,7 @@ func (s Span) isDrawnInTwoLetters() bool {
 func isMarkLetter(r rune) bool { return strings.ContainsRune(markLetters, r) }
 
 // startsLikeData spots two numbers or booleans, a list of lists, an object, or a call such as Point(1, 2).
-func (s Span) startsLikeData() bool {
+func startsLikeData(s Span) bool {
 	token, _ := s.NextToken()
 	for depth := 0; IsOpener(token.First()); token, _ = s.NextToken() {
 		depth++
@@ -83,23 +83,21 @@ func (s Span) startsLikeData() bool {
 		s.NextToken()
 	}
 	if IsOpener(s.First()) {
-		return s.CountFields(2) == 0 || !s.FirstField().IsProse()
+		return s.CountFields(2) == 0 || !IsProse(s.FirstField())
 	}
-	return token.IsNumber() && s.FirstField().IsNumber() || token.isBoolean() && s.FirstField().isBoolean()
+	return token.IsNumber() && s.FirstField().IsNumber() || token.Is(booleans...) && s.FirstField().Is(booleans...)
 }
-
-func (s Span) isBoolean() bool { return s.Is("true", "false") }
 
 // isRowWithStrayWord spots a row with a word in it: one that is closed in by a
 // picture's marks, starts with a missing value, or is otherwise all numbers.
-func (s Span) isRowWithStrayWord() bool {
+func isRowWithStrayWord(s Span) bool {
 	line := s.Trim().Bytes()
 	isMark := func(b byte) bool { return b == '#' || b == '.' }
 	if isMark(line[0]) && isMark(line[len(line)-1]) && bytes.IndexByte(line, ' ') < 0 {
 		return true
 	}
 	first := s.FirstField()
-	if first.Is("nan", "inf", "-inf", "infinity", "null", "none", "na", "n/a", "#n/a", "#div/0!", "#ref!", "#value!") {
+	if first.Is(missingValues...) {
 		return true
 	}
 	numbers, fields := 0, s
@@ -112,13 +110,13 @@ func (s Span) isRowWithStrayWord() bool {
 }
 
 // IsRule reports whether a line is a horizontal rule, such as --- or ===.
-func (s Span) IsRule() bool {
+func IsRule(s Span) bool {
 	s = s.Trim()
 	return s.Len() >= 3 && len(bytes.Trim(s.Bytes(), "-=~")) == 0
 }
 
 // isSetting spots a line of code such as "n = 5".
-func (s Span) isSetting() bool {
+func isSetting(s Span) bool {
 	name, value, _ := s.sample().Trim().Cut("=")
 	return IsLetter(name.First()) && name.CountFields(2) == 1 && value.CountFields(2) == 1 &&
 		!value.IsBracketed() && value.FirstField().IsNumber()
@@ -127,5 +125,5 @@ func (s Span) isSetting() bool {
 // cutLabel splits a line such as "Squares: a1 b3".
 func cutLabel(line Span) (label, data Span, ok bool) {
 	label, data, ok = line.Cut(":")
-	return label.Trim(), data.Trim(), ok && bytes.IndexByte(label.Bytes(), '/') < 0 && data.CountFields(2) == 2 && !data.IsProse()
+	return label.Trim(), data.Trim(), ok && bytes.IndexByte(label.Bytes(), '/') < 0 && data.CountFields(2) == 2 && !IsProse(data)
 }

@@ -15,7 +15,7 @@ func (s Span) Rows() iter.Seq[Span] {
 	}
 	return func(yield func(Span) bool) {
 		for line := range s.Lines() {
-			if !yield(line.unquoted()) {
+			if !yield(unquoted(line)) {
 				return
 			}
 		}
@@ -23,15 +23,15 @@ func (s Span) Rows() iter.Seq[Span] {
 }
 
 // unquoted returns the inside of a line of source code such as `"#S#",`.
-func (s Span) unquoted() Span {
-	if inside, rest, ok := s.Trim().skipRun('+').Trim().cutString(); ok && len(bytes.Trim(rest.Bytes(), ` ,+;\`)) == 0 {
-		return inside.withoutLineEnd()
+func unquoted(s Span) Span {
+	if inside, rest, ok := cutString(s.Trim().skipRun('+').Trim()); ok && len(bytes.Trim(rest.Bytes(), ` ,+;\`)) == 0 {
+		return withoutLineEnd(inside)
 	}
 	return s
 }
 
 // cutString splits off the quoted string that s starts with.
-func (s Span) cutString() (inside, rest Span, ok bool) {
+func cutString(s Span) (inside, rest Span, ok bool) {
 	quote := s.First()
 	if quote != '"' && quote != '\'' {
 		return s, s, false
@@ -39,10 +39,10 @@ func (s Span) cutString() (inside, rest Span, ok bool) {
 	return s.Skip(1).Cut(string(rune(quote)))
 }
 
-func (s Span) withoutLineEnd() Span { return s.Head(len(bytes.TrimSuffix(s.Bytes(), []byte(`\n`)))) }
+func withoutLineEnd(s Span) Span { return s.Head(len(bytes.TrimSuffix(s.Bytes(), []byte(`\n`)))) }
 
 // isQuoted reports whether s is the inside of a string, but for a \n at its end.
-func (s Span) isQuoted() bool {
+func isQuoted(s Span) bool {
 	text := s.source.text
 	if s.from == 0 || s.to == len(text) {
 		return false
@@ -75,27 +75,27 @@ func (s Span) listRows(yield func(Span) bool) {
 // yieldListed yields what stands between two brackets: each string of it if
 // they hold more than one cell, and otherwise all of it.
 func yieldListed(list Span, yield func(Span) bool) bool {
-	list = list.skipCommas().trimEnd()
+	list = skipCommas(list).trimEnd()
 	if list.Len() == 0 {
 		return true
 	}
-	if !list.hasRowStrings() {
+	if !hasRowStrings(list) {
 		return yield(list)
 	}
 	for list.Len() > 0 {
-		inside, rest, ok := list.cutString()
+		inside, rest, ok := cutString(list)
 		if !ok {
 			return yield(list)
 		}
-		if !yield(inside.withoutLineEnd()) {
+		if !yield(withoutLineEnd(inside)) {
 			return false
 		}
-		list = rest.Trim().skipRun('+').skipCommas()
+		list = skipCommas(rest.Trim().skipRun('+'))
 	}
 	return true
 }
 
-func (s Span) skipCommas() Span {
+func skipCommas(s Span) Span {
 	for b := s.First(); classes[b] == space || b == ',' || b == ';'; b = s.First() {
 		s.from++
 	}
@@ -104,11 +104,11 @@ func (s Span) skipCommas() Span {
 
 // hasRowStrings reports whether s is a single string, or starts with strings of
 // which one is longer than a cell.
-func (s Span) hasRowStrings() bool {
-	if _, rest, ok := s.cutString(); ok && rest.skipCommas().Len() == 0 {
+func hasRowStrings(s Span) bool {
+	if _, rest, ok := cutString(s); ok && skipCommas(rest).Len() == 0 {
 		return true
 	}
-	for inside, rest, ok := s.cutString(); ok; inside, rest, ok = rest.skipCommas().cutString() {
+	for inside, rest, ok := cutString(s); ok; inside, rest, ok = cutString(skipCommas(rest)) {
 		if inside.Len() > 1 && utf8.RuneCount(inside.Bytes()) > 1 && !inside.Is(`\\`) {
 			return true
 		}
@@ -117,7 +117,7 @@ func (s Span) hasRowStrings() bool {
 }
 
 // CutList splits s after its first bracket is closed.
-func (s Span) CutList() (list, rest Span) {
+func CutList(s Span) (list, rest Span) {
 	depth := 0
 	for i, b := range s.Bytes() {
 		if IsOpener(b) {

@@ -13,8 +13,8 @@ import (
 // IsWords reports whether a line is words, and not a picture's row with one kind
 // of wrong mark in it, such as XCX.
 func (d *Document) IsWords(line Span) bool {
-	if !line.IsProse() {
-		return line.isSetting()
+	if !IsProse(line) {
+		return isSetting(line)
 	}
 	usual := d.usualMarks()
 	known, wrong, wrongMark := 0, 0, rune(0)
@@ -40,7 +40,7 @@ func (d *Document) usualMarks() map[rune]bool {
 	}
 	d.marks = map[rune]bool{}
 	for line := range d.whole.Head(min(d.whole.Len(), enough)).Lines() {
-		if !line.IsBlank() && !line.hasDigit() && !hasWords(line.Bytes()) && !line.IsRule() && !bytes.ContainsAny(line.Bytes(), "[](){}=") {
+		if !line.IsBlank() && !hasDigit(line) && !hasWords(line.Bytes()) && !IsRule(line) && !bytes.ContainsAny(line.Bytes(), "[](){}=") {
 			for _, r := range string(line.Bytes()) + `XS#./\` {
 				d.marks[r] = true
 			}
@@ -49,22 +49,22 @@ func (d *Document) usualMarks() map[rune]bool {
 	return d.marks
 }
 
-func (s Span) hasDigit() bool { return slices.ContainsFunc(s.sample().Bytes(), IsDigit) }
+func hasDigit(s Span) bool { return slices.ContainsFunc(s.sample().Bytes(), IsDigit) }
 
 // hasShapeOf reports whether s is like a line of values, such as "2 3" or
 // "a1, b2", but for one of them: it has as many fields, and the same punctuation.
-func (s Span) hasShapeOf(values Span) bool {
+func hasShapeOf(s, values Span) bool {
 	s, values = s.sample(), values.sample()
-	fields, withDigits := values.countValues()
-	ownFields, ownWithDigits := s.countValues()
+	fields, withDigits := countValues(values)
+	ownFields, ownWithDigits := countValues(s)
 	return fields >= 2 && withDigits == fields && ownFields == fields && ownWithDigits >= fields-1 &&
-		!values.IsProse() && s.punctuation() == values.punctuation()
+		!IsProse(values) && punctuation(s) == punctuation(values)
 }
 
-func (s Span) countValues() (fields, withDigits int) {
+func countValues(s Span) (fields, withDigits int) {
 	for field, ok := s.NextField(); ok; field, ok = s.NextField() {
 		fields++
-		if field.hasDigit() {
+		if hasDigit(field) {
 			withDigits++
 		}
 	}
@@ -72,7 +72,7 @@ func (s Span) countValues() (fields, withDigits int) {
 }
 
 // punctuation returns what stands between a line's values, without spaces.
-func (s Span) punctuation() string {
+func punctuation(s Span) string {
 	var marks []byte
 	line := bytes.TrimRight(s.Bytes(), " \t,;")
 	for i, b := range line {
@@ -89,25 +89,25 @@ func (s Span) punctuation() string {
 func (d *Document) NoteTitleLikeFirstRow() {
 	title, row := d.Above.trimEnd().LastLine().Trim(), d.Body.FirstLine().Trim()
 	oneWord := title.CountFields(2) == 1 && row.CountFields(2) == 1 && title.Len() == row.Len() && title.Len() <= 3
-	if oneWord || title.hasShapeOf(row) {
+	if oneWord || hasShapeOf(title, row) {
 		d.NoteDoubtfulTitle(title)
 	}
 }
 
 // mayBeNumberTitle spots a date, a lone number such as 1035, #7 or 2.1, and words
 // that only their shape made data of, such as "3 rooms".
-func (s Span) mayBeNumberTitle() bool {
+func mayBeNumberTitle(s Span) bool {
 	const longest = 40
 	s = s.Trim().skipRun('#')
 	if s.Len() > longest || !IsDigit(s.First()) {
 		return false
 	}
 	onlyDigits := len(bytes.Trim(s.Bytes(), "0123456789.-/:)")) == 0 && !bytes.Contains(s.Bytes(), []byte(".."))
-	return onlyDigits || s.isDate() || s.IsProse()
+	return onlyDigits || isDate(s) || IsProse(s)
 }
 
 // isDate spots 2024-05-17, 17.5.24, 17 05 2024, 17 May 2024 and 20240517, with or without a time.
-func (s Span) isDate() bool {
+func isDate(s Span) bool {
 	s = s.Trim()
 	isYear := func(digits []byte) bool {
 		return len(digits) == 4 && (bytes.HasPrefix(digits, []byte("19")) || bytes.HasPrefix(digits, []byte("20")))
@@ -115,7 +115,7 @@ func (s Span) isDate() bool {
 	if s.Len() == len("20240517") && s.LeadingDigits() == s {
 		return isYear(s.Bytes()[:4])
 	}
-	if words := bytes.Fields(s.sample().Bytes()); len(words) == 3 && isYear(words[2]) && s.IsProse() {
+	if words := bytes.Fields(s.sample().Bytes()); len(words) == 3 && isYear(words[2]) && IsProse(s) {
 		return true
 	}
 	first, rest := cutDigits(s.Bytes())

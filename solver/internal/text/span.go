@@ -11,7 +11,8 @@ import (
 )
 
 // Span is a piece of decoded input that knows its position in it. The methods
-// called Next take something off its front, so copy a Span to look ahead.
+// called Next take something off its front, so copy a Span to look ahead. Its methods
+// cut text and read numbers; what a piece of text looks like is for functions to judge.
 type Span struct {
 	source   *source // a pointer keeps a Span small enough for registers
 	from, to int

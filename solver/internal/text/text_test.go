@@ -109,7 +109,7 @@ func TestOpenFindsTheData(t *testing.T) {
 
 func TestRowsOfDataAreNotProse(t *testing.T) {
 	for _, line := range []string{"XXX", "xoxo", "#S.E#", "#START#", "## IN ####", "3 4 rows", "e4 e5", "[[null, 1]]", `{"row": 1}`, "Point(1, 2),", "NaN,1", "oops 1 0 1"} {
-		if whole([]byte(line)).IsProse() {
+		if IsProse(whole([]byte(line))) {
 			t.Errorf("%q was taken for words", line)
 		}
 	}

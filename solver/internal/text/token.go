@@ -107,7 +107,7 @@ func SecondList() puzzle.Message {
 
 // CheckBrackets refuses brackets that do not pair up, which is how a list that
 // was cut short shows, or that nest deeper than MaxDepth.
-func (s Span) CheckBrackets() error {
+func CheckBrackets(s Span) error {
 	var open [MaxDepth]int
 	depth := 0
 	for i, b := range s.Bytes() {

@@ -49,7 +49,7 @@ func (d *Document) takeCodeBlock() {
 		return
 	}
 	inside = inside.skipRun(fence[0])
-	if _, below, _ := inside.Cut("\n"); fence[0] == '~' && below.Trim().First() == '~' && !below.FirstLine().IsRule() { // the wall of a maze
+	if _, below, _ := inside.Cut("\n"); fence[0] == '~' && below.Trim().First() == '~' && !IsRule(below.FirstLine()) { // the wall of a maze
 		return
 	}
 	if language, rest, found := inside.Cut("\n"); found && isLanguage(language.Trim()) {
@@ -144,7 +144,7 @@ func cutLongString(rest Span) (inside, after Span, ok bool) {
 
 // JoinQuotedLines returns s with spaces for the line ends inside the quoted
 // cells of a CSV file, and whether there were any.
-func (s Span) JoinQuotedLines() (Span, bool) {
+func JoinQuotedLines(s Span) (Span, bool) {
 	isBoundary := func(b byte) bool { return b == 0 || b == ',' || b == ';' || b == '\t' || b == '\n' }
 	var joined []byte
 	for rest := s; ; {

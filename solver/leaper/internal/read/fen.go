@@ -37,7 +37,7 @@ func isFEN(line text.Span) bool {
 	second, _, more := rest.Cut("/")
 	hyphenated := bytes.IndexByte(placement.Bytes(), '-') >= 0
 	return found && first.Len() > 0 && second.Len() > 0 &&
-		(more && !hyphenated || rankWidth(first) == rankWidth(second) || !placement.IsProse())
+		(more && !hyphenated || rankWidth(first) == rankWidth(second) || !text.IsProse(placement))
 }
 
 // leadingPlacement returns the start of s that is written like a FEN's board.

@@ -118,9 +118,9 @@ func (r *boardReader) addGroup(g *group) error {
 // axisOf returns 0 for a name of x, 1 for a name of y, and otherwise -1.
 func axisOf(name text.Span) int {
 	switch {
-	case name.Is("x", "col", "column", "sütun"):
+	case name.Is(namesOfX...):
 		return 0
-	case name.Is("y", "row", "satır"):
+	case name.Is(namesOfY...):
 		return 1
 	}
 	return -1

@@ -159,7 +159,7 @@ func findNamedAxes(all text.Span) (axes [2]text.Span, ok bool) {
 		switch axis := axisOf(name); {
 		case axis >= 0 && axes[axis].Len() == 0 && values.FirstField().IsNumber():
 			axes[axis] = values
-		case axes[0].Len()+axes[1].Len() > 0 || !line.IsProse():
+		case axes[0].Len()+axes[1].Len() > 0 || !text.IsProse(line):
 			return axes, false
 		}
 	}

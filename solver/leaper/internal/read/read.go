@@ -8,6 +8,13 @@ import (
 	"gridwalk/solver/puzzle"
 )
 
+// The words that mean something in a board's text, in any letter case.
+var (
+	namesOfX    = []string{"x", "col", "column", "sütun"}
+	namesOfY    = []string{"y", "row", "satır"}
+	namesOfSums = []string{"total", "total:", "totals", "sum", "toplam", "cəmi"}
+)
+
 // Any reads a board in whichever form it has.
 func Any(input []byte) (puzzle.Reading, error) {
 	all, err := text.Decode(input)
@@ -118,8 +125,8 @@ func (r *boardReader) titleMayBeData(list text.Span) bool {
 	if title.Len() == 0 {
 		return false
 	}
-	_, rest := list.CutList()
-	return title.Len() < len("2024") || title.IsProse() || !list.IsBracketed() || !rest.IsBlank()
+	_, rest := text.CutList(list)
+	return title.Len() < len("2024") || text.IsProse(title) || !list.IsBracketed() || !rest.IsBlank()
 }
 
 // withoutAnswer cuts a test case such as "[[1, 1], [1, 2]] => [[0, 1]]" down to its board.
@@ -134,7 +141,7 @@ func (r *boardReader) withoutAnswer(body text.Span) (text.Span, error) {
 		}
 		// Arrows also join the squares of a path, and keys to their values.
 		_, _, again := answer.Cut(arrow)
-		if again || board.CheckBrackets() != nil || (arrow == "->" || arrow == "→") && board.CountFields(3) < 3 {
+		if again || text.CheckBrackets(board) != nil || (arrow == "->" || arrow == "→") && board.CountFields(3) < 3 {
 			continue
 		}
 		answer.NextLine()
@@ -147,7 +154,7 @@ func (r *boardReader) withoutAnswer(body text.Span) (text.Span, error) {
 	if body.IsBracketed() { // text.Open has checked the brackets
 		return body, nil
 	}
-	return body, body.CheckBrackets()
+	return body, text.CheckBrackets(body)
 }
 
 // noteNumbersAbove warns when a title has numbers in it, which may be the first square.

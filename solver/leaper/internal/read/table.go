@@ -40,7 +40,7 @@ func parseTableHeader(line text.Span) (h tableHeader, ok bool) {
 		}
 	}
 	// Words between spaces are more likely a title than the names of columns.
-	return h, h.named == [2]int{1, 1} && (h.delimiter != 0 || line.CountFields(4) < 4 && !line.IsProse() || line.CountFields(3) == 2)
+	return h, h.named == [2]int{1, 1} && (h.delimiter != 0 || line.CountFields(4) < 4 && !text.IsProse(line) || line.CountFields(3) == 2)
 }
 
 // nextCell takes one cell, and returns it without quotes and spaces.
@@ -89,7 +89,7 @@ func (t *tableLines) includes(line text.Span) bool {
 		t.header = header
 		return true
 	}
-	if line.FirstField().Is("total", "total:", "totals", "sum", "toplam", "cəmi") { // a spreadsheet's sums are no square
+	if line.FirstField().Is(namesOfSums...) { // a spreadsheet's sums are no square
 		return false
 	}
 	xy, rest := t.header.splitRow(line)
@@ -103,7 +103,7 @@ func withJoinedCells(all text.Span) text.Span {
 	if all.IsBracketed() {
 		return all
 	}
-	joined, changed := all.JoinQuotedLines()
+	joined, changed := text.JoinQuotedLines(all)
 	for line := range joined.Head(min(joined.Len(), headLength)).Lines() {
 		if changed && isTableHeader(line) {
 			return joined

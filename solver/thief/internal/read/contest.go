@@ -60,7 +60,7 @@ func namesThief(rest text.Span, size text.Size) bool {
 func startsPicture(rest text.Span) bool {
 	headerLine, _ := rest.NextLine()
 	row, ok := rest.NextFilledLine()
-	hasMarks := !bytes.ContainsAny(row.Bytes(), "0123456789") && !row.Trim().Is("s") && !row.IsProse()
+	hasMarks := !bytes.ContainsAny(row.Bytes(), "0123456789") && !row.Trim().Is("s") && !text.IsProse(row)
 	return ok && headerLine.IsBlank() && (hasMarks || isDrawnWithADigit(rest.From(row)))
 }
 

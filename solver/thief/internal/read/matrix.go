@@ -16,7 +16,7 @@ func readMatrix(doc *text.Document) (puzzle.Reading, error) {
 		return puzzle.Reading{}, err
 	}
 	// Only rows of several numbers show that a number above them is none of them.
-	if title := doc.NumberTitle; title.Len() > 0 && (title.IsProse() || !doc.Body.IsBracketed() && doc.Body.FirstLine().CountFields(3) < 3) {
+	if title := doc.NumberTitle; title.Len() > 0 && (text.IsProse(title) || !doc.Body.IsBracketed() && doc.Body.FirstLine().CountFields(3) < 3) {
 		return puzzle.Reading{}, text.ErrTitleMayBeData
 	}
 	doc.NoteTitleLikeFirstRow()
@@ -63,7 +63,7 @@ func checkNoEmptyCell(row text.Span) error {
 func checkOneMatrix(body text.Span) error {
 	if !body.IsBracketed() {
 		if bytes.ContainsAny(body.FirstLine().Bytes(), "[({") { // its first bracket may be mistyped
-			return body.CheckBrackets()
+			return text.CheckBrackets(body)
 		}
 		return nil
 	}

@@ -8,6 +8,8 @@ import (
 	"gridwalk/solver/thief/internal/house"
 )
 
+var namesOfStart = []string{"start", "start_pos", "startPos", "entrance", "entry", "source", "src", "thief", "başlangıç", "başlanğıc"}
+
 // readWithStart reads a house, and the thief's cell if that follows it: as a bare
 // pair, or after a label such as "start =".
 func readWithStart(doc *text.Document) (puzzle.Reading, error) {
@@ -58,7 +60,7 @@ func cutTail(body text.Span) (house, tail text.Span) {
 	if key, value, found := body.Cut(":"); found && body.Trim().First() == '{' && key.CountFields(2) == 1 { // {"maze": […], "start": […]}
 		body = body.From(value)
 	}
-	if list, rest := body.CutList(); body.IsBracketed() && bytes.ContainsAny(list.Trim().Skip(1).Bytes(), `[({"';`) {
+	if list, rest := text.CutList(body); body.IsBracketed() && bytes.ContainsAny(list.Trim().Skip(1).Bytes(), `[({"';`) {
 		return list, rest
 	}
 	house = body
@@ -104,7 +106,7 @@ func findStart(tail text.Span) (pair, bool) {
 	}
 	for field, ok := tail.NextField(); ok; field, ok = tail.NextField() {
 		name := field.Head(len(bytes.TrimRight(field.Bytes(), ":=")))
-		if name.Is("start", "start_pos", "startPos", "entrance", "entry", "source", "src", "thief", "başlangıç", "başlanğıc") {
+		if name.Is(namesOfStart...) {
 			if _, value, found := tail.FirstLine().Cut("] ="); found && tail.First() == '[' { // start[2] = {1, 1}
 				p, ok := nextPair(value)
 				p.label = name
