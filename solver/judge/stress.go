@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"iter"
 	"slices"
+	"sync"
 	"time"
 
 	"gridwalk/solver/grid"
@@ -25,6 +27,9 @@ type StressOptions struct {
 	Budget time.Duration
 	// First is inputs to try before any other, such as earlier failures.
 	First []Input
+	// Parallel is how many small inputs may be tried at once, if the Runner allows more
+	// than one. The report is the same whatever it is.
+	Parallel int
 	// NoShrinking reports the first failure as it was found.
 	NoShrinking bool
 	// Progress, if set, is called before each run.
@@ -97,11 +102,8 @@ func (s *search) find(ctx context.Context, deadline time.Time) error {
 		// Each stage gets its share of the time, so that a program that is slow
 		// to start still meets the large inputs.
 		stageEnd := time.Now().Add(time.Until(deadline) / time.Duration(len(stages)-i))
-		for j, test := range append(stage.Required, stage.Optional...) {
-			if j >= len(stage.Required) && time.Now().After(stageEnd) {
-				break
-			}
-			if err := s.test(ctx, test); err != nil || s.report.Failure != nil {
+		for attempt := range s.attempts(ctx, stage, stageEnd) {
+			if err := s.count(attempt); err != nil || s.report.Failure != nil {
 				return err
 			}
 		}
@@ -109,13 +111,65 @@ func (s *search) find(ctx context.Context, deadline time.Time) error {
 	return nil
 }
 
-func (s *search) test(ctx context.Context, test Case) error {
-	in, err := test.Make()
-	var trial Trial
-	if err == nil {
-		s.options.Progress(Progress{Size: in.Size(), Done: s.report.Passed, Total: s.report.Planned})
-		trial, err = s.tryTwiceIfSlow(ctx, in)
+// An attempt is a case that is being tried.
+type attempt struct {
+	Case
+	done  chan struct{}
+	trial Trial
+	err   error
+}
+
+// attempts yields a stage's cases in their order, each when it has been tried. Meanwhile
+// the next small ones run.
+func (s *search) attempts(ctx context.Context, stage Stage, end time.Time) iter.Seq[*attempt] {
+	return func(yield func(*attempt) bool) {
+		var running sync.WaitGroup
+		defer running.Wait()
+		ctx, stop := context.WithCancel(ctx)
+		defer stop()
+		var queue []*attempt
+		shortenTo := func(length int) bool {
+			for ; len(queue) > length; queue = queue[1:] {
+				if <-queue[0].done; !yield(queue[0]) {
+					return false
+				}
+			}
+			return true
+		}
+		for i, test := range append(stage.Required, stage.Optional...) {
+			others := 0
+			if test.Side <= SmallSide && s.report.Passed > 0 { // most programs that fail do so at once
+				others = max(s.options.Parallel-1, 0)
+			}
+			if !shortenTo(others) {
+				return
+			}
+			if i >= len(stage.Required) && time.Now().After(end) {
+				break
+			}
+			queue = append(queue, s.begin(ctx, test, &running))
+		}
+		shortenTo(0)
 	}
+}
+
+func (s *search) begin(ctx context.Context, test Case, running *sync.WaitGroup) *attempt {
+	a := &attempt{Case: test, done: make(chan struct{})}
+	in, err := test.Make()
+	if a.err = err; err != nil {
+		close(a.done)
+		return a
+	}
+	s.options.Progress(Progress{Size: in.Size(), Done: s.report.Passed, Total: s.report.Planned})
+	running.Go(func() {
+		defer close(a.done)
+		a.trial, a.err = s.tryTwiceIfSlow(ctx, in)
+	})
+	return a
+}
+
+func (s *search) count(a *attempt) error {
+	test, trial, err := a.Case, a.trial, a.err
 	if errors.Is(err, ErrIllegal) {
 		s.report.Illegal++
 		return nil
