@@ -23,6 +23,8 @@ import (
 	"gridwalk/solver"
 	"gridwalk/solver/judge"
 	"gridwalk/solver/judge/process"
+	"gridwalk/solver/judge/process/processtest"
+	"gridwalk/solver/judge/source"
 	"gridwalk/solver/puzzle"
 )
 
@@ -102,12 +104,25 @@ func (p program) build(t *testing.T, kind puzzle.Contest) judge.Runner {
 	if err := os.WriteFile(name, []byte(p.source), 0o666); err != nil {
 		t.Fatal(err)
 	}
-	built, err := process.FromSource(t.Context(), name, nil, process.Options{Memory: process.DefaultMemory, InputFile: info.InputFile, OutputFile: info.OutputFile})
+	// Confining these tens of thousands of runs would take longer than they do.
+	options := process.Options{Memory: process.DefaultMemory, InputFile: info.InputFile, OutputFile: info.OutputFile, Unconfined: true}
+	built, err := open(t, name, options)
 	if err != nil {
 		t.Fatalf("%v: %#v", err, err)
 	}
 	t.Cleanup(func() { built.Close() })
 	return remembering{built, map[[sha256.Size]byte]judge.Run{}}
+}
+
+func open(t *testing.T, name string, options process.Options) (*process.Program, error) {
+	if path.Ext(name) == ".py" {
+		return process.FromSource(t.Context(), name, nil, options)
+	}
+	binary, err := os.ReadFile(processtest.Compile(t, name, "-O2", "-w", "-DONLINE_JUDGE", "-lm"))
+	if err != nil {
+		return nil, err
+	}
+	return process.FromExecutable(source.File{Name: "program.exe", Data: binary}, options)
 }
 
 // remembering saves time: stress has most of the pack's inputs too.

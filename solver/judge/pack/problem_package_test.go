@@ -12,6 +12,7 @@ import (
 
 	"gridwalk/solver"
 	"gridwalk/solver/judge/pack"
+	"gridwalk/solver/judge/process/processtest"
 )
 
 // The exit statuses of a validator.
@@ -34,11 +35,7 @@ func (p writtenPackage) write(name string, data []byte) {
 }
 
 func (p writtenPackage) compile(name string) (binary string) {
-	source := filepath.Join(p.dir, name)
-	if said, err := exec.Command("g++", "-std=c++11", "-Wall", "-Werror", "-o", source+".exe", source).CombinedOutput(); err != nil {
-		p.Fatalf("%s: %s%v", name, said, err)
-	}
-	return source + ".exe"
+	return processtest.Compile(p, filepath.Join(p.dir, name), "-std=c++11", "-Wall", "-Werror")
 }
 
 func (p writtenPackage) run(stdin []byte, binary string, args ...string) (stdout []byte, status int) {
