@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"gridwalk/solver/grid"
+	"gridwalk/solver/internal/diagram"
 	"gridwalk/solver/puzzle"
 )
 
@@ -81,6 +82,12 @@ type Input interface {
 	// Link returns the fragment of an address that opens the input, with an output
 	// to be checked on it unless that is empty.
 	Link(output string) string
+}
+
+// Drawable is an Input that can be drawn on paper.
+type Drawable interface {
+	// Diagrams draws it, with what is wrong with an output unless that is nil.
+	Diagrams(ctx context.Context, output []byte) []diagram.Diagram
 }
 
 // Judgement says what is wrong with a run.

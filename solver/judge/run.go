@@ -76,3 +76,27 @@ func Ends(stderr []byte) []byte {
 	}
 	return slices.Concat(stderr[:kept], []byte("\n…\n"), stderr[len(stderr)-kept:])
 }
+
+// Name is the verdict as a heading.
+func (v Verdict) Name() puzzle.Message {
+	name, known := map[Verdict]puzzle.Message{
+		Passed: puzzle.Msg("Passed"), Partial: puzzle.Msg("Not all could run here"), Wrong: puzzle.Msg("Wrong answer"),
+		Crash: puzzle.Msg("Crash"), Time: puzzle.Msg("Too slow"), Memory: puzzle.Msg("Out of memory"),
+		Flood: puzzle.Msg("Too much output"), Compile: puzzle.Msg("Does not compile"), Error: puzzle.Msg("Not tested"),
+	}[v]
+	if !known {
+		return puzzle.Msg("Stopped")
+	}
+	return name
+}
+
+// Tone is "right", "wrong" or, for a verdict that decides nothing, "open".
+func (v Verdict) Tone() string {
+	switch v {
+	case Passed:
+		return "right"
+	case Partial, Error, "":
+		return "open"
+	}
+	return "wrong"
+}

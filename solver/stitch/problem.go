@@ -5,7 +5,9 @@ import (
 	"time"
 
 	"gridwalk/solver/grid"
+	"gridwalk/solver/internal/diagram"
 	"gridwalk/solver/internal/judging"
+	"gridwalk/solver/puzzle"
 )
 
 // The limits of the Timus judge.
@@ -20,10 +22,20 @@ var problemFiles embed.FS
 func (kind) Terms() judging.Terms {
 	return judging.Terms{
 		ExactOutput: true,
+		Diagrams:    diagrams,
 		JudgeTime:   judgeTime,
 		JudgeMemory: judgeMemoryMiB << 20,
 		SlowTime:    func(g *grid.Grid) time.Duration { return time.Duration(len(g.Cells())) * 200 * time.Microsecond },
 	}
+}
+
+func diagrams(g *grid.Grid) []diagram.Diagram {
+	side := func(title puzzle.Message, rising, falling byte) diagram.Diagram {
+		return diagram.Diagram{Title: title, Frame: g.Bounds(), OnCorners: true, Cell: func(p grid.Point) diagram.Cell {
+			return diagram.Cell{Rising: g.At(p)&rising != 0, Falling: g.At(p)&falling != 0}
+		}}
+	}
+	return []diagram.Diagram{side(puzzle.Msg("Front"), FrontRising, FrontFalling), side(puzzle.Msg("Back, seen through the cloth"), BackRising, BackFalling)}
 }
 
 func (k kind) Problem() judging.Problem {

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"gridwalk/solver/grid"
+	"gridwalk/solver/internal/diagram"
 	"gridwalk/solver/puzzle"
 )
 
@@ -47,6 +48,8 @@ type Terms struct {
 	JudgeMemory int64
 	// ExactOutput says that a judge compares the output word by word.
 	ExactOutput bool
+	// Diagrams draws g for a report.
+	Diagrams func(g *grid.Grid) []diagram.Diagram
 }
 
 // TermsOf returns a puzzle's terms, or lenient ones if it has none.

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"gridwalk/solver/grid"
+	"gridwalk/solver/internal/diagram"
 	"gridwalk/solver/internal/judging"
 	"gridwalk/solver/internal/text"
 	"gridwalk/solver/judge"
@@ -39,6 +40,18 @@ func (in *input) Allowance() time.Duration { return judging.TermsOf(in.kind).Slo
 
 func (in *input) Link(output string) string {
 	return link.Encode(link.Link{Kind: in.kind.Info().Name, Grid: in.grid, Answer: output})
+}
+
+func (in *input) Diagrams(ctx context.Context, output []byte) []diagram.Diagram {
+	diagrams := judging.TermsOf(in.kind).Diagrams(in.grid)
+	if output == nil {
+		return diagrams
+	}
+	verdict, _ := in.kind.Check(ctx, in.grid, output) // an output that cannot be read has nothing to draw
+	for i := range diagrams {
+		diagrams[i].Paths, diagrams[i].Rings = verdict.Paths, verdict.Summary.Cells
+	}
+	return diagrams
 }
 
 func (in *input) Answer(ctx context.Context) ([]byte, error) {

@@ -13,19 +13,29 @@ import (
 // like a module of Python's own is never taken for it.
 func Gather(folder fs.FS, entry File) Program {
 	l, _ := LanguageOf(entry.Name)
-	p := Program{Language: l, Files: []File{{entry.Name, Decode(entry.Data)}}}
-	tried := map[string]bool{entry.Name: true}
+	return Program{Language: l, Files: []File{{entry.Name, Decode(entry.Data)}}}.WithUsed(func(name string) ([]byte, bool) {
+		if info, err := fs.Stat(folder, name); err != nil || !info.Mode().IsRegular() || IsStandardModule(name) {
+			return nil, false
+		}
+		data, err := fs.ReadFile(folder, name)
+		return Decode(data), err == nil
+	})
+}
+
+// WithUsed adds the sources and headers that the program's files include or import, as far as read finds them.
+func (p Program) WithUsed(read func(name string) ([]byte, bool)) Program {
+	tried := map[string]bool{}
+	for _, file := range p.Files {
+		tried[file.Name] = true
+	}
 	for i := 0; i < len(p.Files); i++ {
-		for _, name := range Uses(l, p.Files[i]) {
-			if tried[name] || !Is(name) && !IsHeader(name) || l == Python && isStandardModule(name) {
+		for _, name := range Uses(p.Language, p.Files[i]) {
+			if tried[name] || !Is(name) && !IsHeader(name) {
 				continue
 			}
 			tried[name] = true
-			if info, err := fs.Stat(folder, name); err != nil || !info.Mode().IsRegular() {
-				continue
-			}
-			if data, err := fs.ReadFile(folder, name); err == nil {
-				p.Files = append(p.Files, File{name, Decode(data)})
+			if data, found := read(name); found {
+				p.Files = append(slices.Clip(p.Files), File{name, data})
 			}
 		}
 	}
@@ -105,7 +115,8 @@ const standardModules = `abc argparse array ast asyncio atexit base64 bisect bui
 	statistics string struct subprocess sys textwrap threading time timeit token tokenize traceback types typing unittest
 	warnings weakref`
 
-func isStandardModule(name string) bool {
+// IsStandardModule reports whether importing a file would hide a module of Python's own.
+func IsStandardModule(name string) bool {
 	top, _, _ := strings.Cut(strings.TrimSuffix(name, ".py"), "/")
-	return slices.Contains(strings.Fields(standardModules), top)
+	return path.Ext(name) == ".py" && slices.Contains(strings.Fields(standardModules), top)
 }

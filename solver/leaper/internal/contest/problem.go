@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"gridwalk/solver/grid"
+	"gridwalk/solver/internal/diagram"
 	"gridwalk/solver/internal/judging"
 )
 
@@ -16,12 +17,22 @@ var problemFiles embed.FS
 
 func (Rules) Terms() judging.Terms {
 	return judging.Terms{
+		Diagrams: diagrams,
 		// A flood for every (m, n) up to the largest coordinate.
 		SlowTime: func(g *grid.Grid) time.Duration {
 			far := min(max(g.Bounds().Max.X, g.Bounds().Max.Y), maxGeneratedSide)
 			return min(time.Duration(far*far)*time.Duration(10+g.Count())*30*time.Microsecond, statementTime)
 		},
 	}
+}
+
+func diagrams(g *grid.Grid) []diagram.Diagram {
+	return []diagram.Diagram{{Frame: g.Bounds(), Cell: func(p grid.Point) diagram.Cell {
+		if g.At(p) == 0 {
+			return diagram.Cell{Shade: diagram.Absent}
+		}
+		return diagram.Cell{Shade: diagram.Tinted}
+	}}}
 }
 
 func (k Rules) Problem() judging.Problem {
