@@ -30,7 +30,7 @@ func (t tester) likelyCause(ctx context.Context, f *Failure, seen witnesses) puz
 // likelyCause knows the mistakes that any problem invites, and asks the problem for its own.
 func likelyCause(ctx context.Context, problem Problem, e Evidence) puzzle.Message {
 	f := e.Failure
-	if f.Verdict == Crash && saysStackIsFull(f.Run.Status+string(f.Run.Stderr)) {
+	if f.Verdict == Crash && SaysStackIsFull(f.Run.Status+string(f.Run.Stderr)) {
 		return AsLikely(puzzle.Msg("the recursion goes too deep; end it sooner, raise the limit, or use a queue"))
 	}
 	if cause := problem.Cause(ctx, e); !cause.IsZero() {
@@ -51,9 +51,9 @@ func AsLikely(cause puzzle.Message) puzzle.Message {
 	return puzzle.Msg("Likely cause: {0}.", cause)
 }
 
-// saysStackIsFull knows the words of Python, Java, JavaScript and Go, and of our own runner.
-func saysStackIsFull(said string) bool {
-	return slices.ContainsFunc([]string{"RecursionError", "StackOverflowError", "Maximum call stack size", "stack overflow"}, func(sign string) bool {
+// SaysStackIsFull knows the words of Python, Java, Go, the JavaScript engines, and our own runner.
+func SaysStackIsFull(said string) bool {
+	return slices.ContainsFunc([]string{"RecursionError", "StackOverflowError", "Maximum call stack size", "too much recursion", "stack overflow"}, func(sign string) bool {
 		return strings.Contains(said, sign)
 	})
 }

@@ -22,6 +22,15 @@ type Runner interface {
 	Run(ctx context.Context, input []byte, limit time.Duration) (Run, error)
 }
 
+// A Reconsiderer is a Runner that does not run programs just as a judge would, so
+// that a failure may be of its own making.
+type Reconsiderer interface {
+	Runner
+	// Reconsider is asked before a trial counts against the program. It returns the
+	// run to go by: the trial's own, another that passes, or one that is Unsupported.
+	Reconsider(ctx context.Context, failed Trial, limit time.Duration, passes func(Run) bool) Run
+}
+
 // Run is what a program did with one input.
 type Run struct {
 	Ending Ending

@@ -198,7 +198,7 @@ func (s *search) explain(ctx context.Context, budget time.Duration) error {
 		return nil
 	}
 	err := shrinker{
-		tester: s.tester, deadline: now.Add(budget), largeDeadline: now.Add(s.options.Budget / 3),
+		tester: s.tester, slowest: s.report.Usage.Time, deadline: now.Add(budget), largeDeadline: now.Add(s.options.Budget / 3),
 		beforeRun: func(smallest grid.Point) {
 			s.options.Progress(Progress{Size: smallest, Done: runs, Shrinking: true})
 			runs++

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"bytes"
 	"context"
 	"time"
 )
@@ -61,19 +62,39 @@ func (t tester) try(ctx context.Context, in Input) (Trial, error) {
 	if err != nil {
 		return Trial{}, err
 	}
-	trial, limit := Trial{On: in, Size: in.Size(), Input: in.Text(), Answer: answer, Verdict: Passed}, t.limit(in)
-	if trial.Run, err = t.runner.Run(ctx, trial.Input, limit); err != nil {
+	trial, limit := Trial{On: in, Size: in.Size(), Input: in.Text(), Answer: answer}, t.limit(in)
+	run, err := t.runner.Run(ctx, trial.Input, limit)
+	if err != nil {
 		return Trial{}, err
 	}
-	switch trial.Run.Ending {
+	first, err := trial.judged(ctx, run, limit)
+	runner, reconsiders := t.runner.(Reconsiderer)
+	if err != nil || !first.Failed() || !reconsiders {
+		return first, err
+	}
+	run = runner.Reconsider(ctx, first, limit, func(other Run) bool {
+		second, err := trial.judged(ctx, other, limit)
+		return err == nil && second.Verdict == Passed
+	})
+	if ctx.Err() != nil || run.Ending == first.Run.Ending && bytes.Equal(run.Output, first.Run.Output) {
+		return first, ctx.Err()
+	}
+	return trial.judged(ctx, run, limit)
+}
+
+// judged returns the trial with a run, and the verdict on that.
+func (t *Trial) judged(ctx context.Context, run Run, limit time.Duration) (Trial, error) {
+	trial := *t
+	var err error
+	switch trial.Run, trial.Verdict = run, Passed; run.Ending {
 	case Unsupported:
 		trial.Verdict = Partial
 	case Answered:
-		if trial.Judgement, err = in.Judge(ctx, trial.Run.Output); trial.Flaw != NoFlaw {
+		if trial.Judgement, err = t.On.Judge(ctx, run.Output); trial.Flaw != NoFlaw {
 			trial.Verdict = Wrong
 		}
 	default:
-		trial.Verdict, trial.Summary = describeEnding(trial.Run, limit)
+		trial.Verdict, trial.Summary = describeEnding(run, limit)
 	}
 	return trial, err
 }
