@@ -6,7 +6,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"strings"
 
 	"gridwalk/solver/puzzle"
@@ -21,8 +20,15 @@ type parts struct {
 		File string
 		Size int
 	}
-	blobs map[string]object // so that one download does, should the cache fail
+	blobs     map[string]object // so that one download does, should the cache fail
+	downloads map[string]*download
 }
+
+// The caches, whose names end in the site's address.
+const (
+	wholeParts    = "gridwalk-parts"
+	piecesOfParts = "gridwalk-downloads"
+)
 
 // pageParts returns nil in the single file.
 func pageParts() *parts {
@@ -61,17 +67,17 @@ func (o object) awaitCall(ctx context.Context, method string, args ...any) (obje
 }
 
 // cache fails over plain HTTP, and when site data is blocked.
-func (p *parts) cache(ctx context.Context) (object, error) {
+func (p *parts) cache(ctx context.Context, name string) (object, error) {
 	caches, err := tryGet(global, "caches")
 	if err != nil || !caches.truthy() {
 		return object{}, errors.New("there is no cache")
 	}
-	return caches.awaitCall(ctx, "open", "gridwalk-parts "+p.Folder)
+	return caches.awaitCall(ctx, "open", name+" "+p.Folder)
 }
 
 // stored returns the cache's response for a part.
 func (p *parts) stored(ctx context.Context, name string) (object, bool) {
-	cache, err := p.cache(ctx)
+	cache, err := p.cache(ctx, wholeParts)
 	if err != nil {
 		return object{}, false
 	}
@@ -81,7 +87,7 @@ func (p *parts) stored(ctx context.Context, name string) (object, bool) {
 
 // forget drops parts that did not work, in case they are damaged.
 func (p *parts) forget(ctx context.Context, names ...string) {
-	cache, err := p.cache(ctx)
+	cache, err := p.cache(ctx, wholeParts)
 	for _, name := range names {
 		delete(p.blobs, name)
 		if err == nil {
@@ -93,7 +99,7 @@ func (p *parts) forget(ctx context.Context, names ...string) {
 // Fetch implements sandbox.Host.
 func (p *parts) Fetch(ctx context.Context, names []string, progress func(done, total int)) error {
 	if p.blobs == nil {
-		p.blobs = map[string]object{}
+		p.blobs, p.downloads = map[string]object{}, map[string]*download{}
 	}
 	var missing []string
 	done, total := 0, 0
@@ -103,14 +109,13 @@ func (p *parts) Fetch(ctx context.Context, names []string, progress func(done, t
 		}
 	}
 	for _, name := range missing {
-		progress(done, total)
-		err := p.download(ctx, name, func(bytes int) {
-			done += bytes
-			progress(min(done, total), total)
-		})
-		if err != nil {
-			return &puzzle.Error{Cause: puzzle.Msg("a download failed ({0}). The first use needs a connection; if you have one, reload the page", err.Error())}
+		if p.downloads[name] == nil {
+			p.downloads[name] = &download{parts: p, name: name}
 		}
+		if err := p.downloads[name].await(ctx, func(bytes int) { progress(min(done+bytes, total), total) }); err != nil {
+			return err
+		}
+		done += p.Listed[name].Size
 	}
 	return nil
 }
@@ -130,28 +135,21 @@ func (p *parts) takeStored(ctx context.Context, name string) bool {
 	return err == nil
 }
 
-func (p *parts) download(ctx context.Context, name string, received func(bytes int)) error {
-	// The browser's own cache might replay a 404.
-	response, err := global.awaitCall(ctx, "fetch", p.address(name), map[string]any{"cache": "no-cache"})
-	if err != nil {
-		return err
-	}
-	if !response.get("ok").truthy() {
-		return fmt.Errorf("%s: %d", p.Listed[name].File, response.get("status").integer())
-	}
-	blob, err := readBody(ctx, response, received)
-	if err != nil {
-		return err
-	}
+// keep fails if what has been downloaded is not the part.
+func (p *parts) keep(ctx context.Context, name string, blob object) error {
 	if !p.isWhole(ctx, name, blob) {
-		return fmt.Errorf("%s: %d ≠ %d B", p.Listed[name].File, blob.get("size").integer(), p.Listed[name].Size)
+		return notOnTheSite(p.Listed[name].File)
 	}
 	p.blobs[name] = blob
-	if cache, err := p.cache(ctx); err == nil {
+	if cache, err := p.cache(ctx, wholeParts); err == nil {
 		// With the storage full, the part still serves until the page is closed.
 		_, _ = cache.awaitCall(ctx, "put", p.address(name), construct("Response", blob))
 	}
 	return nil
+}
+
+func notOnTheSite(file string) error {
+	return &puzzle.Error{Cause: puzzle.Msg("a download failed, since the site did not give {0}. Reload the page and try again", file)}
 }
 
 // isWhole does not go by the status: some hosts answer a missing file with index.html.
@@ -162,20 +160,4 @@ func (p *parts) isWhole(ctx context.Context, name string, blob object) bool {
 	// Hosts add things to pages.
 	text, err := blob.awaitCall(ctx, "text")
 	return err == nil && strings.Contains(text.text(), "<title>Gridwalk sandbox</title>")
-}
-
-func readBody(ctx context.Context, response object, received func(bytes int)) (blob object, err error) {
-	reader, chunks := response.get("body").call("getReader"), construct("Array")
-	for {
-		chunk, err := reader.awaitCall(ctx, "read")
-		if err != nil {
-			reader.call("cancel").then(ignore, ignore)
-			return object{}, err
-		}
-		if chunk.get("done").truthy() {
-			return construct("Blob", chunks, map[string]any{"type": response.get("headers").call("get", "Content-Type").text()}), nil
-		}
-		chunks.call("push", chunk.get("value"))
-		received(chunk.get("value").length())
-	}
 }
