@@ -183,7 +183,6 @@ func TestCPPPrograms(t *testing.T) {
 	})
 	p.tryPrograms([]programCase{
 		{name: "stitch/union_find.cpp", verdict: "passed", says: "Right on all"},
-		{name: "stitch/stitch_ok.cpp", verdict: "partial", says: "nested calls"},
 		{"stitch/hog.cpp", cppStart + "int main() { list<vector<int>> all; for (;;) all.emplace_back(1 << 24); }", "memory", "512 MB", ""},
 	})
 	p.runOnBoard([]programCase{
@@ -191,10 +190,10 @@ func TestCPPPrograms(t *testing.T) {
 		{"array.cpp", cppStart + "int a[3][4];\nint main() {\n  int n; cin >> n;\n  a[0][n] = 1;\n  cout << a[1][0];\n}", "crash", "line 6: an index is out of bounds", "a[0][n]"},
 		{"vector.cpp", cppStart + "int main() {\n  int n; cin >> n;\n  vector<int> v(n);\n  cout << v[n];\n}", "crash", "line 6: an index is out of bounds", "v[n]"},
 		{"recursion.cpp", cppStart + "int f(int n) { return n ? f(n + 1) ^ f(n + 2) : 0; }\nint main() { int n; cin >> n; cout << f(n); }", "crash", "recursion does not end", ""},
-		{"loop.cpp", "int main() { for (int i = 0; i != -1; i += 2) {} }", "time", "still running", ""},
+		{"loop.cpp", "int main() { for (int i = 0; i != -1; i += 2) {} }", "time", "still running after 3 s", ""},
 		{"flood.cpp", cppStart + `int main() { freopen("out.txt", "w", stdout); for (;;) puts(string(9999, 'x').c_str()); }`, "flood", "16 MiB", ""},
 		{"header.cpp", "#include <conio.h>\nint main() {}", "partial", "no header “conio.h”", ""},
-		{"exception.cpp", cppStart + "int main() { try { throw 4; } catch (int n) { cout << n; } }", "partial", "exceptions", ""},
+		{"exception.cpp", cppStart + "int main() { try { throw 4; } catch (int n) { cout << n; } }", "passed", "", ""},
 		{"thread.cpp", cppStart + "int main() { thread([] { cout << 4; }).join(); }", "partial", "one thread", ""},
 		{"gnu.cpp", cppStart + `#include <ext/pb_ds/assoc_container.hpp>
 			#include <ext/pb_ds/tree_policy.hpp>
@@ -210,7 +209,13 @@ func TestCPPPrograms(t *testing.T) {
 				random_shuffle(zeros, zeros + n);
 				system("pause");
 				cout << __gcd(6, 4) + __lg(2) + bitset<8>(2)._Find_first() - ranks.order_of_key(7) + zeros[3] + more[3][3];
-			}`, "passed", "“long” has 32 bits", ""},
+			}`, "passed", "", ""},
+		{"deep.cpp", cppStart + `int odd(int n);
+			function<int(int)> even = [](int n) { try { return n ? odd(n - 1) % 7 : throw 4; } catch (char) { return 0; } };
+			int odd(int n) { return even(n) % 9; }
+			int main() { int n; cin >> n; try { even(250000 * n); } catch (int four) { cout << four; } }`, "passed", "", ""},
+		{"pasted_c.cpp", "#include <stdlib.h>\nint main() { int *new = malloc(4); scanf(\"%d\", new); printf(\"%d\", *new); }", "passed", "", ""},
+		{"c_headers.cpp", "#include <stdio.h>\nint main() { bool right = true; puts(right ? \"4\" : \"\"); }", "passed", "", ""},
 		{"names.cpp", "#include <cstdio>\nusing namespace std;\nint count = 4, map;\nint main() { printf(\"%d\", count); }", "passed", "", ""},
 	})
 }
@@ -240,7 +245,7 @@ func TestJavaScriptPrograms(t *testing.T) {
 	p.step("a wrong one is shrunk and drawn", func() { p.expectSortedExitsDrawn("sorted.js") })
 	p.tryPrograms([]programCase{
 		{name: "stitch/readline.js", verdict: "passed", says: "Right on all"},
-		{"stitch/loop.js", "for (;;) {}", "time", "still running", ""},
+		{"stitch/loop.js", "for (;;) {}", "time", "still running after 3 s", ""},
 	})
 	p.runOnBoard([]programCase{
 		{"typo.js", "let a = 1;\nlet b = (a;\nconsole.log(b);", "compile", "SyntaxError", "let b"},

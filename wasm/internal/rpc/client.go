@@ -28,6 +28,9 @@ const cancelGrace = 60 * time.Millisecond
 // Client runs one call at a time, and a newer one cancels an older one: its replies
 // are dropped and, unless it ends soon, its worker is stopped.
 type Client struct {
+	// Grace is how long a cancelled call gets to finish.
+	Grace time.Duration
+
 	host    Host
 	worker  Worker
 	ready   bool
@@ -56,7 +59,7 @@ func (c *Call) Cancel() {
 		l.waiting = nil
 		return
 	}
-	l.host.After(cancelGrace, func() {
+	l.host.After(l.Grace, func() {
 		if l.running == c {
 			l.discardWorker()
 			l.advance()
@@ -76,7 +79,7 @@ func (c *Call) deliver(label string, body Parcel) {
 }
 
 // NewClient returns a client, which starts its worker when it first needs one.
-func NewClient(host Host) *Client { return &Client{host: host} }
+func NewClient(host Host) *Client { return &Client{Grace: cancelGrace, host: host} }
 
 func (l *Client) start(message []byte, receive func(string, Parcel)) *Call {
 	l.waiting.Cancel()
@@ -86,6 +89,9 @@ func (l *Client) start(message []byte, receive func(string, Parcel)) *Call {
 	l.advance()
 	return call
 }
+
+// Idle reports whether the client has no call to work on.
+func (l *Client) Idle() bool { return l.running == nil && l.waiting == nil }
 
 // Warm starts the worker ahead of need.
 func (l *Client) Warm() {

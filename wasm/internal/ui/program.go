@@ -109,7 +109,7 @@ func (p *programPane) files() app.UI {
 				if l != language {
 					code.SetLanguage(l)
 				}
-			}).DataSet("language", string(l)).Aria("pressed", l == language).Text(l.Facts().Name)
+			}).DataSet("language", string(l)).Aria("pressed", l == language).Text(l.Name())
 		})...),
 		iconButton(folderIcon, p.T("Open a program, or many to mark a class"), func() { p.page.Call(programFileID, "click") }).ID("open-program"),
 		iconButton(plusIcon, p.T("New program"), func() { code.Start(language) }).ID("new-program"),
@@ -176,9 +176,11 @@ func (p *programPane) actions() app.UI {
 		)
 	}
 	current, hint := s.Code.Current(), ""
-	if current != nil && p.Tester.BytesToDownload(current.Source.Language) > 0 {
+	if l, download, under := p.Tester.Warmer.Download(); under {
+		hint = p.T("Downloading {0}, only this once: {1} of {2} MB", l.Name(), megabytes(download.Done), megabytes(download.Total))
+	} else if current != nil && p.Tester.BytesToDownload(current.Source.Language) > 0 {
 		l := current.Source.Language
-		hint = p.T("The first test downloads {0} ({1} MB).", l.Facts().Name, megabytes(p.Tester.BytesToDownload(l)))
+		hint = p.T("The first test downloads {0} ({1} MB).", l.Name(), megabytes(p.Tester.BytesToDownload(l)))
 	}
 	return app.Div().Body(
 		button("primary", s.Test).ID("test-program").Title("Ctrl+Enter").Disabled(current == nil).Body(labelled(playIcon, p.T("Test"))...),
@@ -196,6 +198,8 @@ func (e Env) progressOf(p worker.Progress) (label string, done, total int) {
 		return e.T("Downloading, only this once: {0} of {1} MB", megabytes(p.Done), megabytes(p.Total)), p.Done, p.Total
 	case p.Stage == worker.Building:
 		return e.T("Compiling…"), 0, 0
+	case p.Stage == worker.CheckingIncludes:
+		return e.T("Looking for a missing #include…"), 0, 0
 	case p.Stage == worker.Shrinking:
 		return e.T("It fails. Looking for a smaller board than {0} × {1}…", p.Size.Y, p.Size.X), 0, 0
 	case p.Total == 0:

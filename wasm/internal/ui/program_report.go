@@ -84,12 +84,14 @@ func verdictIcon(v judge.Verdict) string {
 // sentencesOf says what the verdict rests on.
 func sentencesOf(result *pane.Result) []puzzle.Message {
 	o := result.Outcome
-	elsewhere := puzzle.Msg("That is the browser's limit, not your mistake. “gridwalk stress”, on the command line, has no such limit.")
+	elsewhere := puzzle.Msg("So the browser cannot tell whether it is right. “gridwalk stress”, on the command line, can.")
 	switch {
 	case !o.Limit.IsZero():
 		return []puzzle.Message{puzzle.Msg("It could not run here, because {0}.", o.Limit), elsewhere}
 	case o.Failure() != nil:
 		return append([]puzzle.Message{o.Sample.Summary}, o.Sample.Details...)
+	case o.LacksInclude:
+		return []puzzle.Message{puzzle.Msg("An #include is missing. With all the standard headers it would compile.")}
 	case o.Verdict == judge.Compile:
 		return nil
 	case o.Verdict == "":
@@ -161,7 +163,7 @@ func (p *programPane) sample(result *pane.Result) app.UI {
 	return app.Div().Class("texts").Body(
 		app.Div().Class("heading wide").Body(
 			app.P().Text(title),
-			button("link", func() { p.State.ShowFailure(); p.showBoard() }).ID("show-failure").Hidden(shown || o.Verdict == judge.Passed).Text(p.T("Show it")),
+			button("link", func() { p.State.ShowFailure(); p.showBoard() }).ID("show-failure").Class(when(shown, "below-board")).Hidden(o.Verdict == judge.Passed).Text(p.T("Show it")),
 			button("link", board.GoBack).ID("back-to-board").Hidden(!board.CanGoBack()).Text(p.T("Back to my board")),
 		),
 		p.textBox("program-input", p.T("Input"), string(run.Input)),

@@ -3,6 +3,7 @@ package workbench
 import (
 	"slices"
 
+	"gridwalk/solver/judge/source"
 	"gridwalk/solver/puzzle"
 	"gridwalk/wasm/internal/programs/pane"
 	"gridwalk/wasm/internal/programs/program"
@@ -75,12 +76,12 @@ func (p *Programs) Expect() (open func([]Input)) {
 }
 
 // AnyIsSource reports whether dropped files are for Expect.
-func AnyIsSource(names []string) bool { return slices.ContainsFunc(names, program.IsSource) }
+func AnyIsSource(names []string) bool { return slices.ContainsFunc(names, source.Is) }
 
 // wants reports whether an input is a program. A paste counts only in the open pane.
 func (p *Programs) wants(in Input) bool {
 	if in.Name != "" || !p.IsOpen() || len(in.Data) > program.MaxSource {
-		return program.IsSource(in.Name)
+		return source.Is(in.Name)
 	}
 	_, recognized := program.Recognize(string(in.Data))
 	return recognized

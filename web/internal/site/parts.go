@@ -26,7 +26,7 @@ type partsStep struct {
 var commonInputs = []string{"package-lock.json", "prepare/files.js"}
 
 var partsSteps = []partsStep{
-	{"clang", []string{"cpp", "sandbox/serve.js", "sandbox/wasi.js"}},
+	{"clang", []string{"cpp", "prepare/library.js", "sandbox/serve.js", "sandbox/support.js", "sandbox/wasi.js"}},
 	{"python", []string{"python"}},
 	{"scripts", []string{"brotli", "editor", "node", "sandbox", "NOTICE.txt"}},
 }
@@ -59,7 +59,25 @@ func (c *Compiled) AddParts(root string, effort Effort) error {
 }
 
 func prepare(root string, steps []partsStep) (Files, error) {
-	source, parts, installed := filepath.Join(root, partsSource), Files{}, false
+	folders, err := prepareFolders(root, steps)
+	parts := Files{}
+	for _, folder := range folders {
+		err = errors.Join(err, parts.load(folder))
+	}
+	return parts, err
+}
+
+// PartsFolders prepares the parts, and returns the folders that hold them before they are compressed.
+func PartsFolders(root string) ([]string, error) {
+	root, err := filepath.Abs(root)
+	if err != nil {
+		return nil, err
+	}
+	return prepareFolders(root, partsSteps)
+}
+
+func prepareFolders(root string, steps []partsStep) (folders []string, err error) {
+	source, installed := filepath.Join(root, partsSource), false
 	for _, step := range steps {
 		key, err := step.key(os.DirFS(source))
 		if err != nil {
@@ -78,11 +96,9 @@ func prepare(root string, steps []partsStep) (Files, error) {
 				return nil, err
 			}
 		}
-		if err := parts.load(made); err != nil {
-			return nil, err
-		}
+		folders = append(folders, made)
 	}
-	return parts, nil
+	return folders, nil
 }
 
 func (s partsStep) path() string { return "prepare/" + s.script + ".js" }

@@ -15,6 +15,7 @@ export class Machine {
     /** @type {Record<string, string>} */
     this.files = { ...host.files, [streamNames[0]]: host.stdin, [streamNames[1]]: "", [streamNames[2]]: "" };
     this.descriptors = streamNames.map((name) => ({ name, position: 0 }));
+    this.args = host.args;
     this.maxOutput = host.maxOutput;
     /** @type {Ending | undefined} */
     this.ending = undefined;

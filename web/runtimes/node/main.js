@@ -9,7 +9,7 @@ import { newFS } from "./fs.js";
 import { readline } from "./readline.js";
 import { newReadStream, newWriteStream } from "./streams.js";
 
-/** @typedef {{stdin: string, files: Record<string, string>, maxOutput: number}} Host */
+/** @typedef {{args: string[], stdin: string, files: Record<string, string>, maxOutput: number}} Host */
 /** @typedef {ReturnType<typeof install>} Node */
 
 /**
@@ -22,7 +22,7 @@ function newProcess(machine, loop) {
     stdin: Object.assign(newReadStream(loop, () => machine.read(0)), { fd: 0 }),
     stdout: Object.assign(newWriteStream(loop, (text) => machine.write(1, text)), { fd: 1 }),
     stderr: Object.assign(newWriteStream(loop, (text) => machine.write(2, text)), { fd: 2 }),
-    argv: ["node", "main.js"],
+    argv: ["node", "main.js", ...machine.args],
     execArgv: [],
     env: { ONLINE_JUDGE: "true" },
     platform: "linux",

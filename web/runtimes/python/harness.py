@@ -3,11 +3,14 @@
 import ast
 import atexit
 import contextlib
+import functools
 import gc
 import importlib
+import importlib.util
 import io
 import linecache
 import os
+import pathlib
 import sys
 import threading
 import traceback
@@ -16,6 +19,7 @@ from collections.abc import Iterator
 from typing import NoReturn
 
 SOURCE = "main.py"
+AS_SAVED = "as-saved"
 
 # Importing these takes seconds in a browser, so the snapshot has them ready.
 COMMON_MODULES = (
@@ -24,6 +28,7 @@ COMMON_MODULES = (
 ).split()
 
 program: types.CodeType
+plain_cache: object
 
 
 class NoThreads(BaseException):
@@ -34,6 +39,8 @@ def set_up() -> None:
     """Runs once, before the snapshot is taken."""
     for name in COMMON_MODULES:
         importlib.import_module(name)
+    sys.dont_write_bytecode = True
+    load_plain_cache()
     allow_one_thread()
     allow_stack_limits()
     # Formatting a traceback imports several more modules.
@@ -43,6 +50,18 @@ def set_up() -> None:
         traceback.format_exc()
     gc.collect()
     gc.freeze()
+
+
+def load_plain_cache() -> None:
+    """functools has its cache in Python too, for when its part in C cannot be imported."""
+    global plain_cache
+    spec = importlib.util.find_spec("functools")
+    assert spec and spec.loader
+    plain, in_c = importlib.util.module_from_spec(spec), sys.modules["_functools"]
+    sys.modules["_functools"] = types.ModuleType("_functools")
+    spec.loader.exec_module(plain)
+    sys.modules["_functools"] = in_c
+    plain_cache = vars(plain)["_lru_cache_wrapper"]
 
 
 def allow_one_thread() -> None:
@@ -89,19 +108,31 @@ def imported_names(tree: ast.AST) -> Iterator[str]:
             yield node.module
 
 
-def prepare() -> None:
+def read_source() -> str:
+    """The editor's text is already decoded. A file as it was saved is decoded as Python would."""
+    if not os.path.exists(AS_SAVED):
+        return pathlib.Path(SOURCE).read_text(encoding="utf-8")
+    saved = pathlib.Path(AS_SAVED).read_bytes()
+    try:
+        return importlib.util.decode_source(saved)
+    except UnicodeDecodeError as error:
+        line = saved.count(b"\n", 0, error.start) + 1
+        problem = f"byte {saved[error.start]:#x} is not {error.encoding}; save the file as UTF-8, or name its encoding in a coding line"
+        raise SyntaxError(problem, (SOURCE, line, None, None)) from None
+
+
+def prepare(_args: list[str], _env: list[str]) -> None:
     """Compiles the program and imports what it needs, once for all its runs."""
     global program
     open_streams()
-    with open(SOURCE, encoding="utf-8") as file:
-        source = file.read()
-    # Tracebacks quote the source, whose file the runs do not have.
-    linecache.cache[SOURCE] = (len(source), None, source.splitlines(keepends=True), SOURCE)
     try:
+        source = read_source()
         program = compile(source, SOURCE, "exec", dont_inherit=True)
     except (SyntaxError, ValueError) as error:
         traceback.print_exception(error, limit=0)
         leave(1)
+    # Tracebacks quote the source, whose file the runs do not have.
+    linecache.cache[SOURCE] = (len(source), None, source.splitlines(keepends=True), SOURCE)
     for name in imported_names(ast.parse(source)):
         # A module that is missing will be reported from the line that imports it.
         if name.partition(".")[0] in sys.stdlib_module_names:
@@ -109,11 +140,22 @@ def prepare() -> None:
                 importlib.import_module(name)
 
 
-def run() -> NoReturn:
+def find_own_modules() -> None:
+    """The program's own modules come before the library's, even those that are imported already."""
+    for name in os.listdir():
+        importlib.invalidate_caches()
+        if name.endswith(".py"):
+            sys.modules.pop(name.removesuffix(".py"), None)
+
+
+def run(args: list[str], env: list[str]) -> NoReturn:
     open_streams()
+    find_own_modules()
+    if "PLAIN_CACHES=1" in env:
+        vars(functools).update(_lru_cache_wrapper=plain_cache)
     main = types.ModuleType("__main__")
     main.__file__ = SOURCE
-    sys.modules["__main__"], sys.argv = main, [SOURCE]
+    sys.modules["__main__"], sys.argv = main, [SOURCE, *args]
     status = 0
     try:
         exec(program, vars(main))

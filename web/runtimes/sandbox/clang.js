@@ -5,18 +5,18 @@ import { runWASI, treeOf } from "./wasi.js";
 /** @type {WebAssembly.Module} */
 let llvm;
 /**
- * The library, and what earlier commands have written.
+ * The library, and what has been written since a command last brought files.
  * @type {ReturnType<typeof treeOf>}
  */
 let folder;
 
 serve({
-  async load({ files: { "llvm.wasm": program, ...rest } }) {
+  async start({ "llvm.wasm": program, ...rest }) {
     llvm = await WebAssembly.compile(program);
     folder = treeOf(rest);
-    return {};
   },
   run(command) {
+    if (Object.keys(command.files).length > 0) for (const name of folder.keys()) if (name !== "usr") folder.delete(name);
     // The tools rename their output into place, and the shim cannot rename over a file.
     if (command.args.includes("-o")) folder.delete(command.args[command.args.indexOf("-o") + 1]);
     return runWASI(llvm, { ...command, args: ["llvm", ...command.args] }, folder);

@@ -27,7 +27,7 @@ function nextTask() {
  */
 function hostOf(command) {
   const files = Object.fromEntries(Object.entries(command.files).map(([name, data]) => [name, decoder.decode(data)]));
-  return { stdin: decoder.decode(command.stdin), files, maxOutput: command.maxOutput };
+  return { args: command.args.slice(1), stdin: decoder.decode(command.stdin), files, maxOutput: command.maxOutput };
 }
 
 /**
@@ -55,8 +55,8 @@ async function run(command) {
 }
 
 serve({
+  start: (files) => loadQuickJS(files["quickjs.wasm"]),
   async load({ files }) {
-    await loadQuickJS(files["quickjs.wasm"]);
     program = `(async function () {${decoder.decode(files["main.js"])}\n})`;
     try {
       evaluate(program);

@@ -4,6 +4,7 @@ export type Files = Record<string, Uint8Array<ArrayBuffer>>;
 
 export interface Command {
   args: string[];
+  env: string[];
   stdin: Uint8Array<ArrayBuffer>;
   /** What the current folder holds at the start. */
   files: Files;
@@ -16,10 +17,13 @@ export interface Command {
 /** How a command ended. The app decides what that means. */
 export interface Ending {
   status?: number;
-  /** Why it was stopped: "flood", "memory", "missing" (a function), "error" (of the engine) or "broken" (the runtime). */
+  /** Why it was stopped: see type Stop in wasm/internal/programs/sandbox/host.go. */
   stop?: string;
   error?: string;
   stack?: string;
+  line?: number;
+  /** Whether the engine can move a call to a new stack. */
+  newStacks?: boolean;
   /** The peak, in bytes. */
   memory?: number;
 }
@@ -28,11 +32,15 @@ export interface Result extends Ending {
   stdout?: Uint8Array;
   stderr?: Uint8Array;
   file?: Uint8Array;
+  /** Of a run that was watched. */
+  log?: Uint8Array;
 }
 
 export interface Runtime {
-  /** Comes first, once. Its files include those of the runtime's archives. */
-  load(command: Command): Promise<Result>;
+  /** Comes first, with the files of the runtime's archives. */
+  start?(files: Files): Promise<void>;
+  /** Brings the program, once. */
+  load?(command: Command): Promise<Result>;
   run(command: Command): Promise<Result>;
 }
 

@@ -35,6 +35,12 @@ async function start(files) {
   const settings = { indexURL: address, packageBaseUrl: address, lockFileContents: { info, packages: {} }, createPyodideModule, _loadSnapshot: files.snapshot };
   python = /** @type {any} */ (await loadPyodide(/** @type {any} */ (settings)))._module;
   Object.assign(self, real);
+  // The runs' streams are files, and these are their usual names.
+  for (const stream of streams) {
+    const device = stream.replace("tmp", "dev");
+    python.FS.unlink(device);
+    python.FS.symlink(stream, device);
+  }
 }
 
 function limitOutput() {
@@ -45,6 +51,20 @@ function limitOutput() {
   };
 }
 
+/** @param {string} folder */
+function empty(folder) {
+  const { FS } = python;
+  for (const name of FS.readdir(folder).filter((/** @type {string} */ name) => name !== "." && name !== "..")) {
+    const path = `${folder}/${name}`;
+    if (FS.isDir(FS.lstat(path).mode)) {
+      empty(path);
+      FS.rmdir(path);
+    } else {
+      FS.unlink(path);
+    }
+  }
+}
+
 /**
  * The standard streams are real files, since fast readers ask for their size.
  * @param {Command} command
@@ -52,8 +72,11 @@ function limitOutput() {
 function resetFiles(command) {
   const { FS } = python;
   for (const stream of FS.streams) if (stream) FS.close(stream);
-  for (const name of FS.readdir(".")) if (FS.isFile(FS.lstat(name).mode)) FS.unlink(name);
-  for (const [name, data] of Object.entries(command.files)) FS.writeFile(name, data);
+  empty(".");
+  for (const [path, data] of Object.entries(command.files)) {
+    if (path.includes("/")) FS.mkdirTree(`${FS.cwd()}/${path.slice(0, path.lastIndexOf("/"))}`);
+    FS.writeFile(path, data);
+  }
   FS.writeFile(streams[0], command.stdin);
   streams.forEach((name, descriptor) => FS.open(name, descriptor === 0 ? "r" : "w"));
 }
@@ -71,7 +94,8 @@ function callHarness(name, command) {
   /** @type {Ending} */
   let ending;
   try {
-    ending = { status: python._PyRun_SimpleString(python.stringToUTF8OnStack(`harness.${name}()`)) };
+    const call = `harness.${name}(${JSON.stringify(command.args.slice(1))}, ${JSON.stringify(command.env)})`;
+    ending = { status: python._PyRun_SimpleString(python.stringToUTF8OnStack(call)) };
   } catch (error) {
     ending = error instanceof python.ExitStatus ? { status: /** @type {{status: number}} */ (error).status } : endingOf(error);
   }
@@ -81,11 +105,11 @@ function callHarness(name, command) {
 }
 
 serve({
+  start,
   async load(command) {
-    await start(command.files);
     limitMemory(command.maxMemory);
     limitOutput();
-    const result = callHarness("prepare", { ...command, files: { "main.py": command.files["main.py"] } });
+    const result = callHarness("prepare", command);
     freshMemory = python.HEAPU8.slice(0, python._sbrk(0));
     return result;
   },

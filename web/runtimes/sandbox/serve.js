@@ -9,10 +9,12 @@ export class Stop extends Error {
   /**
    * @param {string} reason as in Ending.stop
    * @param {string} [detail]
+   * @param {number} [line]
    */
-  constructor(reason, detail = "") {
+  constructor(reason, detail = "", line = 0) {
     super(detail);
     this.reason = reason;
+    this.line = line;
   }
 }
 
@@ -22,7 +24,7 @@ export class Stop extends Error {
  */
 export function endingOf(error) {
   const stack = error instanceof Error ? error.stack : "";
-  if (error instanceof Stop) return { stop: error.reason, error: error.message, stack };
+  if (error instanceof Stop) return { stop: error.reason, error: error.message, line: error.line, stack };
   return { stop: "error", error: String(error), stack };
 }
 
@@ -74,7 +76,9 @@ export function serve(runtime) {
     let result;
     try {
       if (command.archives) {
-        Object.assign(command.files, ...(await Promise.all(command.archives.map(unpack))));
+        await runtime.start?.(Object.assign(command.files, ...(await Promise.all(command.archives.map(unpack)))));
+        result = {};
+      } else if (runtime.load && command.args[0] === "load") {
         result = await runtime.load(command);
       } else {
         result = await runtime.run(command);

@@ -1,7 +1,8 @@
 // Runs a WASI program on files in memory. Both Clang and what it builds are such programs.
 /** @import { Command, Ending, Files, Result } from "./protocol" */
-import { Directory, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
-import { Stop, endingOf } from "./serve.js";
+import { Directory, File, OpenFile, PreopenDirectory, WASI, WASIProcExit } from "@bjorn3/browser_wasi_shim";
+import { Stop } from "./serve.js";
+import { Support } from "./support.js";
 
 /** An open file that grows by doubling, where the library's is copied on every write. */
 class GrowingFile extends OpenFile {
@@ -49,11 +50,12 @@ class Folder extends PreopenDirectory {
 }
 
 /**
- * Arranges files by their paths, as read-only views of their bytes.
+ * Arranges files by their paths. Those that cannot be written are views of the same bytes.
  * @param {Files} files
+ * @param {boolean} [writable]
  * @returns {Directory["contents"]}
  */
-export function treeOf(files) {
+export function treeOf(files, writable = false) {
   const root = new Directory([]);
   for (const [path, data] of Object.entries(files)) {
     const names = path.split("/");
@@ -62,13 +64,13 @@ export function treeOf(files) {
       if (!folder.contents.has(name)) folder.contents.set(name, new Directory([]));
       folder = /** @type {Directory} */ (folder.contents.get(name));
     }
-    folder.contents.set(names[names.length - 1], Object.assign(new File([], { readonly: true }), { data }));
+    folder.contents.set(names[names.length - 1], writable ? new File(data) : Object.assign(new File([], { readonly: true }), { data }));
   }
   return root.contents;
 }
 
 /**
- * The linker leaves functions that it cannot find to the host, so that a program
+ * The linker leaves the functions that WASI lacks to the host, so that a program
  * runs for as long as it calls none.
  * @type {WebAssembly.ModuleImports}
  */
@@ -76,7 +78,7 @@ const missingFunctions = new Proxy(
   {},
   {
     get: (_, name) => () => {
-      throw name === "gridwalk_out_of_memory" ? new Stop("memory") : new Stop("missing", String(name));
+      throw new Stop("missing", String(name));
     },
   },
 );
@@ -88,25 +90,40 @@ const missingFunctions = new Proxy(
  * @returns {Promise<Result>}
  */
 export async function runWASI(program, command, contents = new Map()) {
-  for (const [name, data] of Object.entries(command.files)) contents.set(name, new File(data));
-  const folder = new Folder(contents, command.maxOutput);
   const [stdout, stderr] = [1, 2].map(() => new GrowingFile(new File([]), { left: command.maxOutput }));
-  const wasi = new WASI(command.args, [], [new OpenFile(new File(command.stdin)), stdout, stderr, folder], { debug: false });
-  const instance = await WebAssembly.instantiate(program, { wasi_snapshot_preview1: wasi.wasiImport, env: missingFunctions });
-  const exports = /** @type {{memory: WebAssembly.Memory, _start(): void}} */ (/** @type {unknown} */ (instance.exports));
+  const stdin = new File(command.stdin);
+  contents.set("dev", new Directory([["stdin", stdin], ["stdout", stdout.file], ["stderr", stderr.file], ["null", new File([])]]));
+  for (const [name, entry] of treeOf(command.files, true)) contents.set(name, entry);
+  const wasi = new WASI(command.args, command.env, [new OpenFile(stdin), stdout, stderr, new Folder(contents, command.maxOutput)], { debug: false });
+  const support = new Support();
+  const instance = await WebAssembly.instantiate(program, { wasi_snapshot_preview1: wasi.wasiImport, env: missingFunctions, gridwalk: support.imports() });
+  const memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
+  wasi.initialize({ exports: { memory } });
   /** @type {Ending} */
-  let ending;
+  let ending = { status: 0 };
   try {
-    ending = { status: wasi.start({ exports }) };
+    await support.start(instance);
   } catch (error) {
-    ending = endingOf(error);
+    ending = error instanceof WASIProcExit ? { status: error.code } : support.endingOf(error);
   }
-  const collected = contents.get(command.collect);
   return {
     ...ending,
-    memory: exports.memory.buffer.byteLength,
+    memory: memory.buffer.byteLength,
     stdout: stdout.file.data,
     stderr: stderr.file.data,
-    file: collected instanceof File ? collected.data : undefined,
+    file: fileAt(contents, command.collect),
+    log: support.log(),
   };
+}
+
+/**
+ * @param {Directory["contents"]} contents
+ * @param {string} path
+ * @returns {Uint8Array | undefined}
+ */
+function fileAt(contents, path) {
+  const [name, ...rest] = path.split("/");
+  const entry = contents.get(name);
+  if (entry instanceof Directory) return fileAt(entry.contents, rest.join("/"));
+  return entry instanceof File ? entry.data : undefined;
 }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"gridwalk/solver/puzzle"
+	"gridwalk/wasm/internal/programs/pane"
 	"gridwalk/wasm/internal/programs/program"
 )
 
@@ -35,7 +36,7 @@ func startJudge(page *Page, parts *parts, receive func([]byte), died func(reason
 			switch {
 			case ctx.Err() != nil:
 			case errors.As(err, &failedDownload):
-				died(failedDownload.Cause.Args[0].Text)
+				died(pane.NotDownloaded)
 			case err != nil:
 				died(err.Error())
 			default:

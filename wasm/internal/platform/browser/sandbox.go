@@ -49,7 +49,7 @@ func ServeWithSandbox(newServer func(sandbox.Host) Server) {
 }
 
 // Start implements sandbox.Host. The parts' bytes never pass through Go's memory.
-func (h *sandboxHost) Start(ctx context.Context, runtime sandbox.Runtime, first sandbox.Command) (sandbox.Worker, sandbox.Result, error) {
+func (h *sandboxHost) Start(ctx context.Context, runtime sandbox.Runtime) (sandbox.Worker, sandbox.Result, error) {
 	names := append([]string{runtime.Script}, runtime.Archives...)
 	buffers, err := h.read(ctx, names)
 	if err != nil {
@@ -69,7 +69,7 @@ func (h *sandboxHost) Start(ctx context.Context, runtime sandbox.Runtime, first 
 	request.set("script", buffers.call("shift"))
 	h.frame.call("postMessage", request, []any{channel.get("port2").value})
 
-	message := messageOf(first)
+	message := messageOf(sandbox.Command{})
 	message.set("archives", buffers)
 	result, err := w.exchange(ctx, message, buffers)
 	if err != nil {
@@ -137,15 +137,19 @@ func (w *sandboxed) Stop() {
 }
 
 func messageOf(command sandbox.Command) object {
-	message, args, files := construct("Object"), construct("Array"), construct("Object")
-	for _, arg := range command.Args {
-		args.call("push", arg)
+	message, files := construct("Object"), construct("Object")
+	list := func(texts []string) object {
+		array := construct("Array")
+		for _, text := range texts {
+			array.call("push", text)
+		}
+		return array
 	}
 	for name, data := range command.Files {
 		files.set(name, toArray(data))
 	}
 	for name, value := range map[string]any{
-		"args": args, "stdin": toArray(command.Stdin), "files": files,
+		"args": list(command.Args), "env": list(command.Env), "stdin": toArray(command.Stdin), "files": files,
 		"collect": command.Collect, "maxOutput": command.MaxOutput, "maxMemory": command.MaxMemory,
 	} {
 		message.set(name, value)
@@ -180,7 +184,8 @@ func resultOf(reply object) sandbox.Result {
 	}
 	return sandbox.Result{
 		Status: number("status").integer(), Stop: sandbox.Stop(text("stop")), Error: text("error"), Stack: text("stack"),
-		Stdout: bytes("stdout"), Stderr: bytes("stderr"), File: bytes("file"),
+		Stdout: bytes("stdout"), Stderr: bytes("stderr"), File: bytes("file"), Log: bytes("log"),
+		Line: number("line").integer(), NewStacks: is("Boolean", reply.get("newStacks")) && reply.get("newStacks").truthy(),
 		Time: milliseconds(number("milliseconds")), Memory: int64(number("memory").number()),
 	}
 }

@@ -16,10 +16,13 @@ type testerHost struct {
 	*Page
 	parts  *parts // nil in the single file
 	newest *judgeWorker
+	*crashNotes
 }
 
 // Tester implements workbench.Host.
-func (p *Page) Tester() pane.Host { return &testerHost{Page: p, parts: pageParts()} }
+func (p *Page) Tester() pane.Host {
+	return &testerHost{Page: p, parts: pageParts(), crashNotes: newCrashNotes(p)}
+}
 
 func (h *testerHost) Availability() pane.Availability {
 	switch {
@@ -41,6 +44,19 @@ func (h *testerHost) BytesToDownload(names []string, done func(int)) {
 		}
 		h.Soon(func() { done(bytes) })
 	}()
+}
+
+func (*testerHost) SavesData() bool {
+	connection := global.get("navigator").get("connection")
+	return connection.truthy() && connection.get("saveData").truthy()
+}
+
+func (*testerHost) DecodeAs(encoding string, file []byte) (string, bool) {
+	decoder, err := jsClasses.get("TextDecoder").value.New(encoding)
+	if err != nil {
+		return "", false
+	}
+	return object{decoder}.call("decode", toArray(file)).text(), true
 }
 
 // StartWorker implements job.Host.

@@ -18,6 +18,8 @@ type Draft struct {
 	writer *drafts.Writer
 	// asOpened says that a file still has the same text, as far as is known.
 	asOpened bool
+	// pasted is the language of what was last pasted into it, if that was a program.
+	pasted program.Language
 }
 
 // Status says whether the program is safe.
@@ -140,8 +142,24 @@ func (c *Code) Open(e drafts.Entry) {
 func (c *Code) Edit(text string) {
 	d := c.current
 	c.request++
-	d.Source.Text, d.asOpened = text, false
+	if l, recognized := program.Recognize(text); recognized && insertedLength(d.Source.Text, text) >= shortestPaste {
+		d.pasted = l
+	}
+	d.Source.Text, d.Source.Saved, d.asOpened = text, "", false
 	c.save(d)
+}
+
+// No key adds this many bytes at once.
+const shortestPaste = 40
+
+func insertedLength(before, after string) int {
+	for before != "" && after != "" && before[0] == after[0] {
+		before, after = before[1:], after[1:]
+	}
+	for before != "" && after != "" && before[len(before)-1] == after[len(after)-1] {
+		before, after = before[:len(before)-1], after[:len(after)-1]
+	}
+	return len(after)
 }
 
 func (c *Code) save(d *Draft) {
@@ -154,19 +172,24 @@ func (c *Code) save(d *Draft) {
 func (c *Code) followText() {
 	l, recognized := program.Recognize(c.current.Source.Text)
 	now := c.current.Source.Language
-	if !recognized || l == now || l == program.CPP && now == program.C || c.current.asOpened {
-		return
+	isOfFamily := func(l program.Language) bool { return l == program.C || l == program.CPP }
+	// Only its name tells a file of C from one of C++ that does without the library.
+	if recognized && l != now && !c.current.asOpened && (c.current.Name == "" || !isOfFamily(l) || !isOfFamily(now)) {
+		changed := *c.current
+		changed.Name, changed.Source.Language = "", l
+		c.save(&changed)
+		c.show(&changed)
 	}
-	changed := *c.current
-	changed.Name, changed.Source.Language = "", l
-	c.save(&changed)
-	c.show(&changed)
+	c.current.Source.MayBeCPP = c.current.Source.Language == program.C && c.current.Name == ""
 }
 
 // take shows and saves the text of a file or a paste. It replaces only an earlier
 // state of the same file, so nothing that was typed here is lost.
 func (c *Code) take(name string, source program.Source) {
 	d := &Draft{Name: name, Source: source, writer: c.repository.NewWriter(c.puzzle), asOpened: name != ""}
+	if name == "" {
+		d.pasted = source.Language
+	}
 	old := c.current
 	if old != nil && old.Name == name && (old.asOpened || old.Source == source) {
 		d.writer = old.writer

@@ -21,6 +21,14 @@ type Host interface {
 	BytesToDownload(parts []string, done func(bytes int))
 	// LoadEditor puts an editor into the element with EditorID, or says why it cannot.
 	LoadEditor(events EditorEvents, progress func(done, total int), done func(Editor, puzzle.Message))
+	// SavesData reports whether the browser asks for nothing to be downloaded ahead of need.
+	SavesData() bool
+	// DecodeAs returns the text of a file in the named encoding, if the browser knows that.
+	DecodeAs(encoding string, file []byte) (string, bool)
+	// SetCrashNote keeps a note that outlasts this tab only if it crashes. "" takes it back.
+	SetCrashNote(note string) error
+	// TakeCrashNotes hands over those of the tabs that have crashed.
+	TakeCrashNotes(done func(notes []string))
 	Address() string
 	Download(name, mimeType string, data []byte)
 }
@@ -34,6 +42,9 @@ const (
 	NotInSingleFile
 	NotBuilt // the site was built without npm
 )
+
+// NotDownloaded is the reason for which a worker dies if its own parts cannot be had.
+const NotDownloaded = "not downloaded"
 
 // EditorID is the id of the element that holds the editor.
 const EditorID = "program-editor"
@@ -63,6 +74,12 @@ type judgeClient struct {
 	client *rpc.Client
 }
 
+func newJudgeClient(host Host) judgeClient {
+	client := rpc.NewClient(host)
+	client.Grace = stopGrace // a new worker would have to start its compiler again
+	return judgeClient{host, client}
+}
+
 // A run is a call, and how far it is. A nil run is over.
 type run struct {
 	call     *rpc.Call
@@ -81,8 +98,10 @@ func (j judgeClient) start(method rpc.Method[worker.Request, worker.Reply], requ
 		switch {
 		case failure == nil:
 			done(reply.Outcome, puzzle.Message{})
+		case failure.Crashed && failure.Cause.Args[0].Text == NotDownloaded:
+			done(nil, puzzle.Msg("the download failed. The first use needs a connection; try again, and it goes on from where it was"))
 		case failure.Crashed:
-			done(nil, puzzle.Msg("the test could not go on ({0}). The first use needs a connection; if you have one, reload the page", failure.Cause.Args[0]))
+			done(nil, puzzle.Msg("the test could not go on ({0}). Reload the page and try again", failure.Cause.Args[0]))
 		default:
 			done(nil, failure.Cause)
 		}
@@ -99,7 +118,7 @@ func (j judgeClient) stop(r *run, gaveUp func()) {
 	j.host.Interrupt()
 	j.host.After(stopGrace, func() {
 		if r.running() {
-			r.call.Cancel()
+			j.client.Close()
 			gaveUp()
 		}
 	})

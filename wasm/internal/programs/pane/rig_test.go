@@ -4,6 +4,8 @@ import (
 	"context"
 	"testing"
 
+	"golang.org/x/text/encoding/charmap"
+
 	"gridwalk/solver/grid"
 	"gridwalk/solver/puzzle"
 	"gridwalk/solver/stitch"
@@ -41,10 +43,14 @@ type rig struct {
 	drawn   *worker.Sample
 	inUse   bool
 	stalled bool // the worker does not answer
+
+	savesData bool
+	crashNote string
+	crashed   []string // the notes that other tabs have left
 }
 
-func newRig(t *testing.T, profile *draftstest.Profile) *rig {
-	r := &rig{t: t, profile: profile, interrupt: func() {}, downloads: map[string]string{}}
+func newRig(t *testing.T, profile *draftstest.Profile, crashed ...string) *rig {
+	r := &rig{crashed: crashed, t: t, profile: profile, interrupt: func() {}, downloads: map[string]string{}}
 	r.sandbox = &sandboxtest.Host{Programs: map[string]sandboxtest.Program{
 		"right":  r.answering(func(answer []byte) []byte { return answer }),
 		"always": r.answering(func([]byte) []byte { return []byte("1") }),
@@ -139,3 +145,17 @@ func (r *rig) HideMistake()                      {}
 func (r *rig) InUse() bool                       { return r.inUse }
 
 func (*rig) Cores() int { return 1 }
+
+func (r *rig) SavesData() bool { return r.savesData }
+
+func (*rig) DecodeAs(encoding string, file []byte) (string, bool) {
+	text, err := charmap.Windows1254.NewDecoder().Bytes(file)
+	return string(text), err == nil && encoding == "cp1254"
+}
+
+func (r *rig) SetCrashNote(note string) error {
+	r.crashNote = note
+	return nil
+}
+
+func (r *rig) TakeCrashNotes(done func([]string)) { r.After(0, func() { done(r.crashed) }) }

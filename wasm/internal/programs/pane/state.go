@@ -5,11 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
 	"gridwalk/solver/judge"
-	"gridwalk/solver/puzzle"
 	"gridwalk/wasm/internal/programs/program"
 	"gridwalk/wasm/internal/programs/worker"
 	"gridwalk/wasm/internal/shell/notice"
@@ -25,35 +21,6 @@ type Canvas interface {
 	HideMistake()
 	// InUse reports whether the user is busy with something that a new board would disturb.
 	InUse() bool
-}
-
-// File is a source file or, with no name, a paste.
-type File struct {
-	Name string
-	Data []byte
-	// TooLarge says that the file was not read.
-	TooLarge bool
-}
-
-// source fails with a message that can follow the file's name.
-func (f File) source() (program.Source, puzzle.Message) {
-	language, known := program.LanguageOf(f.Name)
-	if f.TooLarge || len(f.Data) > program.MaxSource {
-		return program.Source{}, puzzle.Msg("a program may be {0} kB at most", program.MaxSource>>10)
-	}
-	// The readers' decoding would also straighten quotes and spaces, and so mend a
-	// program that a judge refuses.
-	text, _, err := transform.String(unicode.BOMOverride(unicode.UTF8.NewDecoder()), string(f.Data))
-	if f.Name == "" {
-		language, known = program.Recognize(text)
-	}
-	switch {
-	case !known:
-		return program.Source{}, puzzle.Msg("the page takes C++ (.cpp), C (.c), Python (.py) and JavaScript (.js). The command line takes Java and Go too")
-	case err != nil || strings.ContainsRune(text, 0):
-		return program.Source{}, puzzle.Msg("a program must be a text file")
-	}
-	return program.Source{Language: language, Text: strings.ReplaceAll(text, "\r\n", "\n")}, puzzle.Message{}
 }
 
 // State joins all that is about the programs of one puzzle.
@@ -150,7 +117,7 @@ func (s *State) Open(files []File) {
 
 // Take puts a file into the editor, or says why it cannot.
 func (s *State) Take(file File) bool {
-	source, problem := file.source()
+	source, problem := file.source(s.Trial.judge.host)
 	if !problem.IsZero() {
 		s.notices.Raise(&notice.Notice{Source: file.Name, Message: problem})
 		return false
@@ -163,7 +130,7 @@ func (s *State) Take(file File) bool {
 func (s *State) openClass(files []File) {
 	s.Class, s.ShowsClass = &Class{puzzle: s.Trial.puzzle, judge: s.Trial.judge}, true
 	for _, file := range files {
-		source, problem := file.source()
+		source, problem := file.source(s.Trial.judge.host)
 		s.Class.Pupils = append(s.Class.Pupils, &Pupil{Name: file.Name, Source: source, Problem: problem})
 	}
 	slices.SortStableFunc(s.Class.Pupils, func(a, b *Pupil) int { return cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })

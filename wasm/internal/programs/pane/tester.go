@@ -5,7 +5,6 @@ import (
 
 	"gridwalk/solver/puzzle"
 	"gridwalk/wasm/internal/programs/program"
-	"gridwalk/wasm/internal/rpc"
 	"gridwalk/wasm/internal/shell/notice"
 	"gridwalk/wasm/internal/store/drafts"
 )
@@ -13,9 +12,11 @@ import (
 // Tester is what the puzzles' states share: the worker, the editor and the downloads.
 type Tester struct {
 	Editor *EditorSlot
+	Warmer *Warmer
 
 	host       Host
 	judge      judgeClient
+	crashes    *crashNotes
 	repository *drafts.Repository
 	notices    *notice.Center
 	// sizes is what each language has yet to download, as last found out.
@@ -27,12 +28,15 @@ type Tester struct {
 type sizing struct {
 	language program.Language
 	result   *Result
+	warming  bool
 }
 
 // New returns a tester that has loaded nothing.
 func New(host Host, repository *drafts.Repository, notices *notice.Center) *Tester {
+	judge := newJudgeClient(host)
 	return &Tester{
-		Editor: &EditorSlot{host: host}, host: host, judge: judgeClient{host, rpc.NewClient(host)},
+		Warmer: &Warmer{judge: judge}, crashes: &crashNotes{host: host},
+		Editor: &EditorSlot{host: host}, host: host, judge: judge,
 		repository: repository, notices: notices, sizes: map[program.Language]int{},
 	}
 }
@@ -67,15 +71,19 @@ func (t *Tester) Update(s *State) {
 		return
 	}
 	s.update()
+	t.crashes.update(s)
 	t.Editor.update(s)
 	if d := s.Code.Current(); d != nil {
-		t.lookUpSize(sizing{d.Source.Language, s.Trial.Result()})
+		t.lookUpSize(sizing{d.Source.Language, s.Trial.Result(), t.Warmer.run.running()})
+		if size, known := t.sizes[d.Source.Language]; known {
+			t.Warmer.update(s, size == 0)
+		}
 	}
 }
 
 func (t *Tester) lookUpSize(now sizing) {
 	if now != t.sizedAt {
 		t.sizedAt = now
-		t.host.BytesToDownload(slices.Concat(program.JudgeParts, now.language.Facts().Parts), func(bytes int) { t.sizes[now.language] = bytes })
+		t.host.BytesToDownload(slices.Concat(program.JudgeParts, program.Parts(now.language)), func(bytes int) { t.sizes[now.language] = bytes })
 	}
 }

@@ -1,12 +1,14 @@
 package pane
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
 	"gridwalk/solver/judge"
 	"gridwalk/solver/puzzle"
 	"gridwalk/wasm/internal/programs/program"
+	"gridwalk/wasm/internal/programs/sandbox"
 	"gridwalk/wasm/internal/store/drafts"
 	"gridwalk/wasm/internal/store/drafts/draftstest"
 )
@@ -117,7 +119,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		r.choose("A.PY", text)
 		r.expectVerdict(judge.Wrong)
 	}
-	if source, _ := (File{Name: "a.py", Data: []byte("print(“x”)")}).source(); source.Text != "print(“x”)" {
+	if source, _ := (File{Name: "a.py", Data: []byte("print(“x”)")}).source(firstRig(t)); source.Text != "print(“x”)" {
 		t.Errorf("the source became %s", source.Text)
 	}
 	for name, text := range map[string]string{"Main.java": "class Main {}", "large.py": strings.Repeat("#", program.MaxSource+1), "binary.py": "\x7fELF\x02\x01\x01\x00\x00\x00\x00"} {
@@ -185,5 +187,58 @@ func TestAClassIsMarkedWhateverOneProgramDoes(t *testing.T) {
 	r.expectVerdict(judge.Wrong)
 	if r.text != "always" || r.drawn == nil || len(r.profile.Records) > 0 {
 		t.Errorf("%q, %v", r.text, r.profile.Records)
+	}
+}
+
+func TestAPasteStartsTheDownloadUnlessDataIsToBeSaved(t *testing.T) {
+	const pasted = "import sys\nfor line in sys.stdin: print(len(line))\n"
+	for savesData, want := range map[bool]bool{false: true, true: false} {
+		r := newRig(t, draftstest.NewProfile())
+		r.savesData = savesData
+		if r.edit(r.text + "x"); r.sandbox.Fetched != nil {
+			t.Errorf("a key fetched %q", r.sandbox.Fetched)
+		}
+		if r.edit(pasted); slices.Contains(r.sandbox.Fetched, "python") != want {
+			t.Errorf("saving data is %v, and it fetched %q", savesData, r.sandbox.Fetched)
+		}
+	}
+}
+
+func TestAPythonFileIsShownInItsEncoding(t *testing.T) {
+	r, saved := newRig(t, draftstest.NewProfile()), "# coding: cp1254\na\xf0\xfdr = 1\n"
+	r.choose("a.py", saved)
+	if got := r.state.Code.Current().Source.AsSaved(); string(got) != saved || !strings.Contains(r.text, "ağır") {
+		t.Errorf("%q is shown as %q", got, r.text)
+	}
+	if r.edit(r.text + "\n"); r.state.Code.Current().Source.AsSaved() != nil {
+		t.Error("the file's bytes outlast an edit")
+	}
+}
+
+func TestAProgramThatClosedTheTabIsOutOfMemory(t *testing.T) {
+	profile := draftstest.NewProfile()
+	crashing := newRig(t, profile)
+	crashing.stalled = true
+	crashing.choose("hog.js", "hog")
+	if next := newRig(t, profile, crashing.crashNote); next.state.Verdict() != judge.Memory || next.text != "hog" {
+		t.Errorf("%q is %q", next.text, next.state.Verdict())
+	}
+
+	crashing = newRig(t, profile)
+	var note string
+	crashing.sandbox.Programs["hog"] = func(sandbox.Command) *sandbox.Result {
+		crashing.tester.Update(crashing.state)
+		note = crashing.crashNote
+		return new(sandbox.Result)
+	}
+	if crashing.choose("a.js", "typo", "b.js", "hog", "c.js", "always"); crashing.crashNote != "" {
+		t.Error("the note outlasts the marking")
+	}
+	var verdicts []judge.Verdict
+	for _, p := range newRig(t, profile, note).state.Class.Pupils {
+		verdicts = append(verdicts, p.Verdict())
+	}
+	if !slices.Equal(verdicts, []judge.Verdict{judge.Compile, judge.Memory, judge.Wrong}) {
+		t.Errorf("the class is %q", verdicts)
 	}
 }

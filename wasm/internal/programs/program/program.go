@@ -4,9 +4,9 @@ package program
 
 import (
 	"embed"
-	"path"
-	"slices"
-	"strings"
+	"encoding/base64"
+
+	"gridwalk/solver/judge/source"
 )
 
 // MaxSource is the size in bytes of the largest source file that is opened.
@@ -16,6 +16,25 @@ const MaxSource = 250 << 10
 type Source struct {
 	Language Language
 	Text     string
+	// Saved is the bytes of a Python file in base64, until it is edited, if they are not all
+	// ASCII. Python decides for itself how to read them, and whether it can.
+	Saved string `json:",omitempty"`
+	// MayBeCPP says that only the look of the text has made it C.
+	MayBeCPP bool `json:",omitempty"`
+}
+
+// SavedAs returns the source with the bytes of its file.
+func (s Source) SavedAs(file []byte) Source {
+	s.Saved = base64.StdEncoding.EncodeToString(file)
+	return s
+}
+
+// AsSaved returns the bytes of Saved, or nil.
+func (s Source) AsSaved() []byte {
+	if saved, err := base64.StdEncoding.DecodeString(s.Saved); err == nil && len(saved) > 0 {
+		return saved
+	}
+	return nil
 }
 
 // Remark is something said of one line of a source, counted from 1.
@@ -24,90 +43,42 @@ type Remark struct {
 	Text string
 }
 
-// Language is the usual ending of a language's files. Stored drafts hold it.
-type Language string
+// Language is one of those that the page can run, or else has no Parts.
+type Language = source.Language
 
 // The languages.
 const (
-	CPP        Language = "cpp"
-	Python     Language = "py"
-	JavaScript Language = "js"
-	C          Language = "c" // only from a file
+	CPP        = source.CPP
+	Python     = source.Python
+	JavaScript = source.JavaScript
+	C          = source.C // only from a file or a paste
 )
 
 // Languages lists those that have starters, in the order of a menu.
 var Languages = []Language{CPP, Python, JavaScript}
 
-// Facts is what is known of a language.
-type Facts struct {
-	Name       string
-	Extensions []string
-	// Parts names the files of the site that running a program takes, besides JudgeParts.
-	Parts []string
-	// signs are texts that only this language's programs have.
-	signs []string
-}
-
 // JudgeParts names the files of the site that any test takes.
 var JudgeParts = []string{"judge", "frame"}
 
-var clangParts = []string{"run-clang", "run-binary", "llvm", "sysroot"}
-
-var facts = map[Language]Facts{
-	CPP: {
-		Name: "C++", Extensions: []string{".cpp", ".cc", ".cxx", ".c++"},
-		Parts: clangParts,
-		signs: []string{"#include", "using namespace "},
-	},
-	C: {Name: "C", Extensions: []string{".c"}, Parts: clangParts},
-	Python: {
-		Name: "Python", Extensions: []string{".py"},
-		Parts: []string{"run-python", "python"},
-		signs: []string{"import sys", "\ndef ", " in range(", "input().split(", "sys.stdin", "json.loads(", "\nprint("},
-	},
-	JavaScript: {
-		Name: "JavaScript", Extensions: []string{".js", ".mjs", ".cjs"},
-		Parts: []string{"run-javascript", "quickjs"},
-		signs: []string{"require(", "console.log(", "process.stdin", "process.stdout"},
-	},
+// Parts names the files of the site that running a program takes, besides JudgeParts.
+func Parts(l Language) []string {
+	switch l {
+	case CPP, C:
+		return []string{"run-clang", "run-binary", "llvm", "sysroot"}
+	case Python:
+		return []string{"run-python", "python"}
+	case JavaScript:
+		return []string{"run-javascript", "quickjs"}
+	}
+	return nil
 }
 
-// Facts returns what is known of the language, which is nothing for a strange one.
-func (l Language) Facts() Facts { return facts[l] }
-
-// LanguageOf returns the language of a file's name.
+// LanguageOf returns the language of a file's name, if the page can run it.
 func LanguageOf(name string) (Language, bool) {
-	extension := strings.ToLower(path.Ext(name))
-	if path.Ext(name) == ".C" {
-		return CPP, true // as compilers take it
-	}
-	for l, known := range facts {
-		if slices.Contains(known.Extensions, extension) {
-			return l, true
-		}
+	if l, _ := source.LanguageOf(name); Parts(l) != nil {
+		return l, true
 	}
 	return "", false
-}
-
-// IsSource reports whether a file's name is that of a program, be it in a language
-// that only the command line takes.
-func IsSource(name string) bool {
-	_, known := LanguageOf(name)
-	return known || slices.Contains([]string{".java", ".go"}, strings.ToLower(path.Ext(name)))
-}
-
-// Recognize returns the language of a text that has the signs of one, and of no other.
-func Recognize(text string) (Language, bool) {
-	var found []Language
-	for _, l := range Languages {
-		if slices.ContainsFunc(facts[l].signs, func(sign string) bool { return strings.Contains(text, sign) }) {
-			found = append(found, l)
-		}
-	}
-	if len(found) != 1 {
-		return "", false
-	}
-	return found[0], true
 }
 
 //go:embed starters
@@ -120,5 +91,5 @@ func Starter(puzzle string, l Language) (Source, bool) {
 		l = CPP
 	}
 	text, err := starters.ReadFile("starters/" + puzzle + "." + string(l))
-	return Source{l, string(text)}, err == nil
+	return Source{Language: l, Text: string(text)}, err == nil
 }

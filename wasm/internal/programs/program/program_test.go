@@ -32,3 +32,25 @@ func TestABoardOrAMixIsNoLanguage(t *testing.T) {
 		}
 	}
 }
+
+func TestPastedCIsTakenAsC(t *testing.T) {
+	for text, want := range map[string]Language{
+		"#include <stdio.h>\nint new; // std::cout": C, "#include <cstdio>\nint main() {}": CPP,
+		"#include <bits/stdc++.h>\nint main() {}": CPP, "#include <stdio.h>\nusing namespace std;": CPP,
+	} {
+		if got, _ := Recognize(text); got != want {
+			t.Errorf("%q is %s", text, got)
+		}
+	}
+}
+
+func TestACodingLine(t *testing.T) {
+	for text, want := range map[string]string{
+		"# -*- coding: cp1254 -*-\r\n": "cp1254", "#!/usr/bin/python\n# vim: fileencoding=latin-1": "latin-1",
+		"\n\n# coding: gbk": "", "open(name, encoding='ascii')": "",
+	} {
+		if got := Coding([]byte(text)); got != want {
+			t.Errorf("%q names %q", text, got)
+		}
+	}
+}

@@ -3,8 +3,6 @@ package sandbox
 import (
 	"context"
 	"errors"
-	"strconv"
-	"strings"
 	"time"
 
 	"gridwalk/solver/judge"
@@ -25,6 +23,10 @@ type Refusal struct {
 	Limit   puzzle.Message
 	Output  string // of the compiler
 	Remarks []program.Remark
+	// LacksInclude says that it compiles with all the standard headers, and not with those that it names.
+	LacksInclude bool
+
+	undefined string // the symbol that the linker did not find
 }
 
 func (*Refusal) Error() string { return "the program cannot be built" }
@@ -37,117 +39,60 @@ func (r *Refusal) Verdict() judge.Verdict {
 	return judge.Partial
 }
 
-// A language is what differs between programs once they are built.
-type language interface {
-	// explain tells what a failed run means.
-	explain(result Result) explanation
-	// locate adds the line of a crash, which may take a while.
-	locate(ctx context.Context, result Result) explanation
+// Spec says what to build.
+type Spec struct {
+	Source program.Source
+	// Others are the program's other files, by their paths from the source's folder: headers,
+	// modules, data. Units names those of them that are compiled and linked with the source.
+	Others map[string][]byte
+	Units  []string
+	// Terms name the files that Run offers and reads besides the standard streams.
+	Terms judge.Terms
 }
 
-// An explanation says why a run failed.
-type explanation struct {
-	ending judge.Ending // Crashed, OutOfMemory or Unsupported
-	cause  puzzle.Message
-	line   int
-}
-
-func crashed(cause puzzle.Message) explanation {
-	return explanation{ending: judge.Crashed, cause: cause}
-}
-
-func unsupported(limit puzzle.Message) explanation {
-	return explanation{ending: judge.Unsupported, cause: limit}
-}
-
-func exited(status int) explanation { return crashed(puzzle.Msg("the exit status is {0}", status)) }
-
-// Builder builds programs. It keeps its compiler, which gets faster with use.
+// Builder builds programs, of which any number may stay built. It keeps its compiler,
+// which gets faster with use.
 type Builder struct {
-	host  Host
-	clang *clang
+	workers *workers
+	clang   *clang
 }
 
 // NewBuilder returns a builder that has started nothing yet.
-func NewBuilder(host Host) *Builder { return &Builder{host: host, clang: &clang{host: host}} }
+func NewBuilder(host Host) *Builder {
+	w := &workers{host: host, spares: map[string]chan started{}}
+	return &Builder{workers: w, clang: &clang{instance: instance{workers: w, runtime: clangRuntime}, turn: make(chan struct{}, 1)}}
+}
 
-// Build makes a program for a problem ready to run. The parts of its language must
-// have been fetched. If the source is refused, the error is a *Refusal.
-func (b *Builder) Build(ctx context.Context, source program.Source, terms judge.Terms) (*Program, error) {
-	p := &Program{host: b.host, inputFile: terms.InputFile, outputFile: terms.OutputFile, crashes: map[uint32]Result{}}
-	var err error
-	switch source.Language {
+// Warm starts what the next Build in a language will need, and does not wait for it.
+// The language's parts must have been fetched.
+func (b *Builder) Warm(l program.Language) {
+	switch l {
 	case program.CPP, program.C:
-		err = b.clang.build(ctx, p, source)
+		b.clang.warm()
 	case program.Python:
-		err = buildPython(ctx, p, source.Text)
+		b.workers.keepSpare(pythonRuntime)
 	case program.JavaScript:
-		err = buildJavaScript(ctx, p, source.Text)
+		b.workers.keepSpare(javaScriptRuntime)
+	}
+}
+
+// Build makes a program ready to run. The parts of its language must have been
+// fetched. If the source is refused, the error is a *Refusal.
+func (b *Builder) Build(ctx context.Context, spec Spec) (*Program, error) {
+	p := &Program{spec: spec, crashes: map[uint32]Result{}}
+	var err error
+	switch spec.Source.Language {
+	case program.CPP, program.C:
+		p.language, err = buildCPP(ctx, b.clang, spec, (*reading).buildFirst)
+	case program.Python:
+		p.language, err = buildPython(ctx, b.workers, spec.Source)
+	case program.JavaScript:
+		p.language, err = buildJavaScript(ctx, b.workers, spec.Source.Text)
 	default:
 		err = errors.New("no such language")
 	}
 	if err != nil {
-		p.Close()
 		return nil, err
 	}
 	return p, nil
-}
-
-// start starts a worker, and fails unless that has at least looked at its command.
-func start(ctx context.Context, host Host, runtime Runtime, first Command) (Worker, Result, error) {
-	timed, cancel := context.WithTimeout(ctx, buildTime)
-	defer cancel()
-	worker, result, err := host.Start(timed, runtime, first)
-	if err == nil && result.Stop == Broken {
-		worker.Stop()
-		return nil, result, errors.New(result.Error)
-	}
-	return worker, result, err
-}
-
-func containsAny(text string, parts ...string) bool {
-	for _, part := range parts {
-		if strings.Contains(text, part) {
-			return true
-		}
-	}
-	return false
-}
-
-// numbersAfter returns the numbers above 0 that follow a prefix, wherever the text has it.
-func numbersAfter(text, prefix string) []int {
-	var numbers []int
-	for _, rest := range strings.Split(text, prefix)[1:] {
-		digits := rest[:len(rest)-len(strings.TrimLeft(rest, "0123456789"))]
-		if n, err := strconv.Atoi(digits); err == nil && n > 0 {
-			numbers = append(numbers, n)
-		}
-	}
-	return numbers
-}
-
-// firstNumberAfter returns 0 if there is none.
-func firstNumberAfter(text, prefix string) int { return append(numbersAfter(text, prefix), 0)[0] }
-
-// between returns the text from the first start to the next end, or "".
-func between(text, start, end string) string {
-	_, rest, _ := strings.Cut(text, start)
-	inside, _, _ := strings.Cut(rest, end)
-	return inside
-}
-
-// brief cuts a program's own words down to what fits in a sentence.
-func brief(text string) string {
-	const longest = 200
-	if len(text) > longest {
-		text = text[:longest] + "…"
-	}
-	return strings.ToValidUTF8(strings.TrimRight(text, ". \n"), "")
-}
-
-func remarkAt(line int, text string) []program.Remark {
-	if line == 0 {
-		return nil
-	}
-	return []program.Remark{{Line: line, Text: text}}
 }

@@ -2,109 +2,183 @@ package sandbox
 
 import (
 	"context"
-	"encoding/binary"
-	"strconv"
+	"errors"
+	"slices"
 	"strings"
+	"time"
 
-	"gridwalk/solver/judge"
-	"gridwalk/solver/puzzle"
+	"gridwalk/wasm/internal/programs/ctext"
+	"gridwalk/wasm/internal/programs/program"
 )
 
-// cpp explains the runs of a compiled program.
+// The quick build gets the inputs up to this size, for as long as it takes no longer on them than this.
+const (
+	largestQuickInput = 4 << 10
+	longestQuickRun   = 100 * time.Millisecond
+)
+
+// cpp is a program in C or C++.
 type cpp struct {
-	clang   *clang
-	binary  []byte
-	catches bool // the source has a catch
+	clang *clang
+	// reading is the program with its longs widened, if it compiles so.
+	reading *reading
+	// asWritten is set if reading is widened. Widening changes what some programs do, so this is a second opinion.
+	asWritten *reading
+	// narrow says that the program has longs, and does not compile once they are widened.
+	narrow    bool
+	endsTried bool
+	// wraps says that the program has failed on an input for the sake of its size_t.
+	wraps bool
+	// slowRanks says that the program asks a policy-based tree for ranks.
+	slowRanks bool
+	lines     map[string]symbolized // by stack trace
 }
 
-func (c cpp) explain(result Result) explanation {
-	said, engine := lastLine(result.Stderr), strings.ToLower(result.Error)
-	thrown := result.Stop == Missing && strings.HasPrefix(result.Error, "__cxa_") || strings.Contains(said, "was thrown in -fno-exceptions mode")
-	switch {
-	case result.Stop == "":
-		return exited(result.Status)
-	case strings.Contains(said, "thread constructor failed"):
-		return unsupported(noThreads())
-	case strings.Contains(said, "bad_alloc was thrown"):
-		return explanation{ending: judge.OutOfMemory}
-	case thrown && c.catches:
-		return unsupported(puzzle.Msg("C++ exceptions cannot be caught in a browser"))
-	case thrown && containsAny(said+result.Stack, "out_of_range"):
-		return crashed(outOfBounds())
-	case thrown:
-		return crashed(puzzle.Msg("an exception was thrown, and nothing catches it"))
-	// The library's names are those of C, or start like this.
-	case result.Stop == Missing && strings.HasPrefix(result.Error, "_Z") && !containsAny(result.Error[:min(len(result.Error), 6)], "St"):
-		return crashed(puzzle.Msg("a function is declared and called, but never defined"))
-	case result.Stop == Missing:
-		return unsupported(puzzle.Msg("there is no function “{0}” here", brief(result.Error)))
-	case strings.Contains(said, "Assertion failed: "):
-		return crashed(puzzle.Msg("the assertion “{0}” does not hold", brief(between(said, "Assertion failed: ", " (main.cpp"))))
-	case strings.Contains(said, "libc++ Hardening") && containsAny(said, "out of bounds", "out of range"):
-		return crashed(outOfBounds())
-	case strings.Contains(said, "libc++ Hardening") && strings.Contains(said, "empty"):
-		return crashed(puzzle.Msg("an element was taken from an empty container"))
-	case strings.Contains(engine, "by zero"):
-		return crashed(puzzle.Msg("a division by zero"))
-	case strings.Contains(engine, "out of bounds"):
-		return crashed(puzzle.Msg("memory was used that is not the program's"))
-	}
-	return crashed(puzzle.Msg("a check stopped it, most likely for an index out of bounds"))
+// A reading is one text of a program, with the builds of it that have been needed.
+type reading struct {
+	clang                   *clang
+	code                    code
+	quick, optimised, probe *executable
 }
 
-func outOfBounds() puzzle.Message { return puzzle.Msg("an index is out of bounds") }
+// A building makes the first build of a reading.
+type building func(*reading, context.Context) error
 
-// locate asks LLVM's symbolizer for the lines of the engine's stack trace.
-func (c cpp) locate(ctx context.Context, result Result) explanation {
-	why := c.explain(result)
-	addresses := codeAddresses(c.binary, result.Stack)
-	if len(addresses) == 0 {
-		return why // WebKit tells none
+func buildCPP(ctx context.Context, compiler *clang, spec Spec, build building) (*cpp, error) {
+	c, err := buildInLanguage(ctx, compiler, spec, build)
+	if refused := new(Refusal); spec.Source.MayBeCPP && errors.As(err, &refused) {
+		spec.Source.Language = program.CPP
+		other, otherErr := buildInLanguage(ctx, compiler, spec, build)
+		if again := new(Refusal); !errors.As(otherErr, &again) || len(again.Remarks) < len(refused.Remarks) {
+			return other, otherErr
+		}
 	}
-	command := Command{Args: append([]string{"symbolizer", "--obj=crashed", "--pretty-print"}, addresses...), Files: map[string][]byte{"crashed": c.binary}}
-	symbolized, err := c.clang.run(ctx, command)
+	return c, err
+}
+
+func buildInLanguage(ctx context.Context, compiler *clang, spec Spec, build building) (*cpp, error) {
+	written := codeOf(spec)
+	wide, widened := written.rewritten(func(_, text string) string { return ctext.Widen(text) })
+	c := &cpp{
+		clang: compiler, reading: &reading{clang: compiler, code: wide},
+		slowRanks: written.mentions("order_of_key", "find_by_order"), lines: map[string]symbolized{},
+	}
+	if widened {
+		c.asWritten = &reading{clang: compiler, code: written}
+	}
+	err := build(c.reading, ctx)
+	var refused, again *Refusal
+	if widened && errors.As(err, &refused) {
+		c.reading, c.asWritten, c.narrow = c.asWritten, nil, true
+		// What is wrong with the program itself is wrong in both.
+		if err = build(c.reading, ctx); errors.As(err, &again) && len(refused.Remarks) < len(again.Remarks) {
+			err = refused
+		}
+	}
+	if errors.As(err, &refused) && refused.undefined != "" {
+		refused.Remarks = remarkAt(firstLineOf(written.texts[mainFile], refused.undefined), "undefined symbol: "+refused.undefined)
+	}
+	if err == nil && !written.mentions("main") {
+		err = &Refusal{Output: "undefined symbol: main"}
+	}
+	return c, err
+}
+
+// firstLineOf returns the first line that has the name of a symbol such as "a::b(int)", or 0.
+func firstLineOf(text, symbol string) int {
+	symbol, _, _ = strings.Cut(symbol, "(")
+	name, tokens := symbol[strings.LastIndex(symbol, ":")+1:], ctext.Scan(text)
+	i := slices.IndexFunc(tokens, func(t ctext.Token) bool { return t.Text == name })
+	if i < 0 {
+		return 0
+	}
+	return strings.Count(text[:tokens[i].At], "\n") + 1
+}
+
+func (r *reading) build(ctx context.Context, p purpose) (*executable, error) {
+	b, err := r.code.build(ctx, r.clang, p)
 	if err != nil {
-		return why
+		return nil, err
 	}
-	frames := string(symbolized.Stdout)
-	why.line = firstNumberAfter(frames, " at main.cpp:")
-	// A check of the compiler's leaves its message as the name of a function.
-	innermost, _, _ := strings.Cut(frames, "\n")
-	switch check := between(innermost, "__clang_trap_msg$", "\n"); {
-	case strings.Contains(check, "out of bounds"):
-		why.cause = outOfBounds()
-	case strings.Contains(check, "without returning a value"):
-		why.cause = puzzle.Msg("a function ended without returning a value")
-	}
-	return why
+	r.code = b.code
+	return newExecutable(r.clang.instance.workers, b.binary), nil
 }
 
-// codeAddresses returns the addresses in a stack trace, which counts from the start
-// of the file, as debugging information has them: from the start of the code.
-func codeAddresses(module []byte, stack string) []string {
-	var addresses []string
-	start := codeStart(module)
-	for _, frame := range strings.Split(stack, "]:0x")[1:] {
-		digits := frame[:len(frame)-len(strings.TrimLeft(frame, "0123456789abcdef"))]
-		if offset, err := strconv.ParseInt(digits, 16, 32); err == nil && int(offset) >= start {
-			addresses = append(addresses, strconv.Itoa(int(offset)-start))
-		}
+func (r *reading) buildFirst(ctx context.Context) (err error) {
+	r.quick, err = r.build(ctx, quickly)
+	// An inline function or a constant may need no definition once it is optimised.
+	if refused := new(Refusal); errors.As(err, &refused) && refused.undefined != "" {
+		r.optimised, err = r.build(ctx, optimised)
 	}
-	return addresses
+	return err
 }
 
-// codeStart returns where the contents of a WebAssembly module's code section start.
-func codeStart(module []byte) int {
-	const header, codeSection = 8, 10
-	at := header
-	for at < len(module) {
-		id := module[at]
-		size, width := binary.Uvarint(module[at+1:])
-		at += 1 + max(width, 0)
-		if id == codeSection {
-			break
+// run optimises the program only when an input needs it, since most failures show on small ones.
+func (r *reading) run(ctx context.Context, command Command, limit time.Duration) (result Result, err error) {
+	if r.quick == nil && r.optimised == nil {
+		if err := r.buildFirst(ctx); err != nil {
+			return Result{}, err
 		}
-		at += int(size)
 	}
-	return at
+	if r.optimised == nil && len(command.Stdin) <= largestQuickInput {
+		result, err = r.quick.run(ctx, command, min(limit, 3*longestQuickRun))
+		if !timedOut(ctx, err) && !result.overflowed() && result.Time <= longestQuickRun {
+			return result, err
+		}
+	}
+	if r.optimised == nil {
+		if r.optimised, err = r.build(ctx, optimised); err != nil {
+			return Result{}, err
+		}
+	}
+	return r.optimised.run(ctx, command, limit)
+}
+
+func (r *reading) close() {
+	for _, e := range []*executable{r.quick, r.optimised, r.probe} {
+		if e != nil {
+			e.close()
+		}
+	}
+}
+
+func (c *cpp) run(ctx context.Context, command Command, limit time.Duration) (Result, error) {
+	if c.wraps {
+		if result := c.reading.findWrap(ctx, command); result.Stop == Wrapped {
+			return result, nil
+		}
+	}
+	result, err := c.reading.run(ctx, command, limit)
+	if result.Stop == OutOfBounds && c.allowEnds(ctx, (*reading).buildFirst) {
+		return c.reading.run(ctx, command, limit)
+	}
+	return result, err
+}
+
+// allowEnds rebuilds the program so that &v[n] passes the checks, and reports whether that is news.
+func (c *cpp) allowEnds(ctx context.Context, build building) bool {
+	if c.endsTried {
+		return false
+	}
+	c.endsTried = true
+	allow := func(_, text string) string { return ctext.AllowEnds(text, c.reading.code.isC) }
+	code, changed := c.reading.code.rewritten(allow)
+	lenient := &reading{clang: c.clang, code: code}
+	if !changed || build(lenient, ctx) != nil {
+		return false
+	}
+	c.close()
+	c.reading = lenient
+	if c.asWritten != nil {
+		code, _ = c.asWritten.code.rewritten(allow)
+		c.asWritten = &reading{clang: c.clang, code: code}
+	}
+	return true
+}
+
+func (c *cpp) close() {
+	c.reading.close()
+	if c.asWritten != nil {
+		c.asWritten.close()
+	}
 }

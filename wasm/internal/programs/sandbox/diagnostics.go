@@ -1,7 +1,6 @@
 package sandbox
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -13,7 +12,8 @@ import (
 // A compileError is one of Clang's errors.
 type compileError struct {
 	message string
-	// line and column are in the program: the error's own, or else those of its first note there.
+	// These are in the program: the error's own, or else those of its first note there.
+	file         string
 	line, column int
 	inLibrary    bool
 	// notedInLibrary says that the library has a declaration that plays a part.
@@ -32,16 +32,17 @@ func parseErrors(output string) compileErrors {
 		if len(fields) != 3 {
 			continue
 		}
-		inLibrary := fields[0] != "main.cpp"
+		inLibrary := strings.HasPrefix(fields[0], "/usr/")
 		if kind == "error" || kind == "fatal error" {
 			errs = append(errs, compileError{message: message, inLibrary: inLibrary})
 		}
-		if len(errs) == 0 {
+		if len(errs) == 0 || kind == "warning" {
 			continue
 		}
 		last := &errs[len(errs)-1]
 		last.notedInLibrary = last.notedInLibrary || inLibrary
 		if !inLibrary && last.line == 0 {
+			last.file = strings.TrimPrefix(fields[0], "./")
 			last.line, _ = strconv.Atoi(fields[1])
 			last.column, _ = strconv.Atoi(fields[2])
 		}
@@ -52,7 +53,9 @@ func parseErrors(output string) compileErrors {
 func (errs compileErrors) remarks() []program.Remark {
 	var remarks []program.Remark
 	for _, e := range errs {
-		remarks = append(remarks, remarkAt(e.line, e.message)...)
+		if e.file == mainFile {
+			remarks = append(remarks, remarkAt(e.line, e.message)...)
+		}
 	}
 	return remarks
 }
@@ -78,7 +81,7 @@ func (e compileError) clashes() bool {
 // does not. Only the first error counts, since others may follow from it.
 func (errs compileErrors) limit(sameNames bool) puzzle.Message {
 	if len(errs) == 0 {
-		return puzzle.Msg("the compiler gave up on it")
+		return gaveUp()
 	}
 	e := errs[0]
 	name := between(e.message, "'", "'")
@@ -94,38 +97,4 @@ func (errs compileErrors) limit(sameNames bool) puzzle.Message {
 		return puzzle.Msg("Clang, the compiler here, refuses something that GCC allows")
 	}
 	return puzzle.Message{}
-}
-
-// standardize rewrites two habits that GCC allows and Clang does not, where the
-// errors show them. Every line keeps its number.
-func (errs compileErrors) standardize(source string) string {
-	lines := strings.Split(source, "\n")
-	for _, e := range slices.Backward(errs) {
-		if e.inLibrary || e.line < 1 || e.line > len(lines) || e.column < 1 || e.column > len(lines[e.line-1]) {
-			continue
-		}
-		before, rest := lines[e.line-1][:e.column-1], lines[e.line-1][e.column-1:]
-		switch {
-		case strings.Contains(e.message, "a type specifier is required") && strings.HasPrefix(rest, "main"):
-			lines[e.line-1] = before + "signed " + rest
-		case strings.Contains(e.message, "variable-sized object may not be initialized"):
-			// The error points at the array's first length.
-			upToName := strings.TrimRightFunc(strings.TrimRight(before, "[ "), isNameCharacter)
-			lines[e.line-1] = upToName + zeroByMemset((before + rest)[len(upToName):])
-		}
-	}
-	return strings.Join(lines, "\n")
-}
-
-// zeroByMemset rewrites the "a[n] = {0}" that a text starts with as
-// "a[n], *a_zeroed = memset(a, 0, sizeof a)". It leaves any other values alone.
-func zeroByMemset(text string) string {
-	declarator, initializer, braced := strings.Cut(text, "{")
-	name, _, _ := strings.Cut(declarator, "[")
-	afterZeros := strings.TrimLeft(strings.TrimPrefix(strings.TrimLeft(initializer, "{ "), "false"), "0. ")
-	if !braced || !strings.HasPrefix(afterZeros, "}") {
-		return text
-	}
-	zeroing := fmt.Sprintf(", *%[1]s_zeroed = (decltype(%[1]s_zeroed))__builtin_memset(%[1]s, 0, sizeof %[1]s)", strings.TrimSpace(name))
-	return strings.TrimRight(declarator, "= ") + zeroing + strings.TrimLeft(afterZeros, "} ")
 }

@@ -16,20 +16,33 @@ const (
 	rehearsalTime    = 10 * time.Second
 )
 
-type javaScript struct{}
+var javaScriptRuntime = Runtime{Script: "run-javascript", Archives: []string{"quickjs"}}
 
-func buildJavaScript(ctx context.Context, p *Program, source string) error {
-	p.language, p.rehearseUpTo = javaScript{}, largestRehearsal
-	p.runtime = Runtime{Script: "run-javascript", Archives: []string{"quickjs"}}
-	p.load = Command{Files: map[string][]byte{"main.js": []byte(asFunctionBody(source))}}
-	result, err := p.start(ctx)
+type javaScript struct{ *instance }
+
+func buildJavaScript(ctx context.Context, w *workers, source string) (language, error) {
+	j := javaScript{&instance{workers: w, runtime: javaScriptRuntime, program: map[string][]byte{"main.js": []byte(asFunctionBody(source))}}}
+	result, err := j.start(ctx)
 	if err != nil || result.succeeded() {
-		return err
+		return j, err
 	}
+	j.close()
 	message, place, _ := strings.Cut(string(result.Stderr), "\n")
 	// What is left open shows only in the line that closes the function around the program.
 	line := min(firstNumberAfter(place, "main.js:"), strings.Count(strings.TrimRight(source, "\n"), "\n")+1)
-	return &Refusal{Output: message, Remarks: remarkAt(line, message)}
+	return nil, &Refusal{Output: message, Remarks: remarkAt(line, message)}
+}
+
+func (j javaScript) run(ctx context.Context, command Command, limit time.Duration) (Result, error) {
+	if len(command.Stdin) <= largestRehearsal {
+		rehearsal := command
+		rehearsal.Args = append([]string{"rehearse"}, command.Args[1:]...)
+		result, err := j.instance.run(ctx, rehearsal, limit+rehearsalTime)
+		if err != nil || result.Stop == OutOfMemory {
+			return result, err
+		}
+	}
+	return j.instance.run(ctx, command, limit)
 }
 
 func (javaScript) explain(result Result) explanation {

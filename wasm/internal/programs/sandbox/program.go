@@ -2,8 +2,8 @@ package sandbox
 
 import (
 	"context"
-	"errors"
 	"hash/crc32"
+	"maps"
 	"slices"
 	"time"
 
@@ -12,134 +12,107 @@ import (
 )
 
 const (
-	// No right program recurses for thousands of calls on an input of this many bytes.
+	// No right program runs out of stack or time on an input of this many bytes.
 	tinyInput = 150
-	cutLimit  = time.Second / 2
-	// How much of standard error is kept, from each end.
-	stderrEnds = 2 << 10
+	// How much of a flood is kept.
+	floodSample = 2 << 10
 )
 
-// Program is a program that has been built. It implements judge.Runner, for one run at a time.
+// Program is a program that has been built. It implements judge.Reconsiderer, for one run at a time.
 type Program struct {
-	// Warnings tell how the program may behave otherwise here than on a judge.
-	Warnings []puzzle.Message
-
-	host                  Host
-	language              language
-	runtime               Runtime
-	load                  Command // the first command of each worker
-	worker                Worker  // nil after one had to be stopped
-	inputFile, outputFile string
-	// rehearseUpTo is the size of the largest input on which a rehearsal comes first.
-	rehearseUpTo int
-	// slowHere says why a time-out on a large input is not the program's fault, if it is not.
-	slowHere puzzle.Message
-	// idleMemory is what the runtime takes for any program.
-	idleMemory int64
-	timeOuts   int
-	crashes    map[uint32]Result // by the checksum of their input
+	language language
+	spec     Spec
+	crashes  map[uint32]Result // by the checksum of their input
 }
 
-// Close stops the program's worker.
-func (p *Program) Close() {
-	if p.worker != nil {
-		p.worker.Stop()
-		p.worker = nil
+// Close stops the program's workers.
+func (p *Program) Close() { p.language.close() }
+
+// Call is a run of a program that is no solution, such as a checker.
+type Call struct {
+	Args  []string
+	Files map[string][]byte // put into the current folder, by their paths
+	Input []byte
+	Limit time.Duration
+	// Collect names a file to hand back.
+	Collect string
+}
+
+// Reply is what came of a Call.
+type Reply struct {
+	judge.Run
+	// ExitCode is -1 if the program did not end by itself. With any but 0, the run has Crashed.
+	ExitCode int
+	File     []byte
+}
+
+// Call runs the program with arguments and files.
+func (p *Program) Call(ctx context.Context, call Call) (Reply, error) {
+	result, err := p.language.run(ctx, p.command(call), call.Limit)
+	reply := Reply{ExitCode: -1, File: result.File}
+	if err == nil && result.Stop == "" {
+		reply.ExitCode = result.Status
+	}
+	result.File = nil
+	reply.Run, err = p.interpret(ctx, call, result, err)
+	return reply, err
+}
+
+func (p *Program) command(call Call) Command {
+	files := map[string][]byte{}
+	maps.Copy(files, p.spec.Others)
+	maps.Copy(files, call.Files)
+	return Command{
+		Args: append([]string{"main"}, call.Args...), Stdin: call.Input, Files: files, Collect: call.Collect,
+		MaxOutput: judge.MaxOutput, MaxMemory: MaxMemory,
 	}
 }
 
-// start returns what the runtime says of the program.
-func (p *Program) start(ctx context.Context) (result Result, err error) {
-	p.load.MaxOutput, p.load.MaxMemory = judge.MaxOutput, MaxMemory
-	p.worker, result, err = start(ctx, p.host, p.runtime, p.load)
-	return result, err
+// solving is the call that gives a solution its input, in the judge's file too.
+func (p *Program) solving(input []byte, limit time.Duration) Call {
+	call := Call{Input: input, Limit: limit, Collect: p.spec.Terms.OutputFile}
+	if name := p.spec.Terms.InputFile; name != "" {
+		call.Files = map[string][]byte{name: input}
+	}
+	return call
 }
 
 // Run implements judge.Runner.
 func (p *Program) Run(ctx context.Context, input []byte, limit time.Duration) (judge.Run, error) {
-	if p.worker == nil {
-		if _, err := p.start(ctx); err != nil {
-			return judge.Run{}, err
-		}
-	}
-	// The judge has seen a time-out twice, so this is a cut of it. Each would take the whole limit.
-	if p.timeOuts >= 2 && len(input) <= tinyInput {
-		limit = min(limit, cutLimit)
-	}
-	result, err := p.execute(ctx, input, limit)
-	if err == nil && result.Stop == Broken {
-		err = errors.New(brief(result.Error))
-	}
-	if err == nil {
-		if p.timeOuts == 1 {
-			p.timeOuts = 0 // it was a hiccup
-		}
-		return p.interpret(result, input), nil
-	}
-	p.Close()
-	switch {
-	case ctx.Err() != nil || !errors.Is(err, context.DeadlineExceeded):
+	call := p.solving(input, limit)
+	result, err := p.language.run(ctx, p.command(call), limit)
+	return p.interpret(ctx, call, result, err)
+}
+
+func (p *Program) interpret(ctx context.Context, call Call, result Result, err error) (judge.Run, error) {
+	if timedOut(ctx, err) {
+		return judge.Run{Ending: judge.TimedOut, Time: call.Limit}, nil
+	} else if err != nil {
 		return judge.Run{}, err
-	case !p.slowHere.IsZero() && len(input) > tinyInput:
-		return judge.Run{Ending: judge.Unsupported, Limit: p.slowHere}, nil
 	}
-	p.timeOuts++
-	return judge.Run{Ending: judge.TimedOut, Time: limit}, nil
-}
-
-func (p *Program) execute(ctx context.Context, input []byte, limit time.Duration) (Result, error) {
-	command := Command{Args: []string{"main"}, Stdin: input, Collect: p.outputFile, MaxOutput: judge.MaxOutput, MaxMemory: MaxMemory}
-	if p.inputFile != "" {
-		command.Files = map[string][]byte{p.inputFile: input}
-	}
-	if len(input) <= p.rehearseUpTo {
-		rehearsal := command
-		rehearsal.Args = []string{"rehearse"}
-		result, err := runWithin(ctx, p.worker, rehearsal, limit+rehearsalTime)
-		if err != nil || result.Stop == OutOfMemory {
-			return result, err
-		}
-	}
-	return runWithin(ctx, p.worker, command, limit)
-}
-
-func (p *Program) interpret(result Result, input []byte) judge.Run {
-	run := judge.Run{Output: result.Stdout, Stderr: ends(result.Stderr), Time: result.Time, Memory: max(result.Memory-p.idleMemory, 0)}
+	run := judge.Run{Output: result.Stdout, Stderr: judge.Ends(result.Stderr), Time: result.Time, Memory: max(result.Memory, 0)}
 	if len(result.File) > 0 {
 		run.Output = result.File
 	}
 	switch {
-	case result.succeeded():
+	case result.succeeded(), result.Stop == Cut:
 	case result.Stop == Flood:
-		run.Ending, run.Output = judge.Flooded, slices.Clone(run.Output[:min(len(run.Output), stderrEnds)])
+		run.Ending, run.Output = judge.Flooded, slices.Clone(run.Output[:min(len(run.Output), floodSample)])
 	case result.Stop == OutOfMemory:
 		run.Ending = judge.OutOfMemory
-	case overflowed(result) && len(input) > tinyInput:
-		run.Ending, run.Limit = judge.Unsupported, puzzle.Msg("a browser allows only a few thousand nested calls")
+	case result.overflowed() && len(call.Input) > tinyInput:
+		run.Ending, run.Limit = judge.Unsupported, puzzle.Msg("this browser does not allow that many nested calls")
 	default:
 		why := p.language.explain(result)
 		run.Ending = why.ending
 		if why.ending == judge.Unsupported {
 			run.Limit = why.cause
 		} else {
-			result.Stdout, result.File, result.Stderr = nil, nil, run.Stderr
-			p.crashes[crc32.ChecksumIEEE(input)] = result
+			result.Stdout, result.File, result.Log, result.Stderr = nil, nil, nil, run.Stderr
+			p.crashes[crc32.ChecksumIEEE(call.Input)] = result
 		}
 	}
-	return run
-}
-
-// overflowed knows what the three engines, and Python, say when the engine's stack is full.
-func overflowed(result Result) bool {
-	return containsAny(result.Error, "Maximum call stack size", "too much recursion") ||
-		containsAny(lastLine(result.Stderr), "RecursionError: Stack overflow")
-}
-
-func ends(stderr []byte) []byte {
-	if len(stderr) <= 2*stderrEnds {
-		return stderr
-	}
-	return slices.Concat(stderr[:stderrEnds], []byte("\n…\n"), stderr[len(stderr)-stderrEnds:])
+	return run, nil
 }
 
 // Describe puts the cause of a crash into a failure's summary, and returns the
@@ -151,15 +124,19 @@ func (p *Program) Describe(ctx context.Context, f *judge.Failure) (line int) {
 	case judge.Memory:
 		f.Summary = puzzle.Msg("Out of memory: the program wanted more than {0} MB.", MaxMemory>>20)
 	case judge.Crash:
-		result := p.crashes[crc32.ChecksumIEEE(f.Input)]
-		why := p.language.locate(ctx, result)
-		if overflowed(result) {
-			why.cause = puzzle.Msg("the recursion does not end")
-		}
-		f.Summary, line = puzzle.Msg("Crash: {0}.", why.cause), why.line
-		if line > 0 {
-			f.Summary = puzzle.Msg("Crash in line {0}: {1}.", line, why.cause)
-		}
+		f.Summary, line = p.describeCrash(ctx, f.Input)
 	}
 	return line
+}
+
+func (p *Program) describeCrash(ctx context.Context, input []byte) (summary puzzle.Message, line int) {
+	result := p.crashes[crc32.ChecksumIEEE(input)]
+	why := p.language.locate(ctx, result)
+	if result.overflowed() {
+		why.cause = puzzle.Msg("the recursion does not end")
+	}
+	if why.line > 0 {
+		return puzzle.Msg("Crash in line {0}: {1}.", why.line, why.cause), why.line
+	}
+	return puzzle.Msg("Crash: {0}.", why.cause), 0
 }

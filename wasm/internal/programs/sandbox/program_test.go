@@ -16,7 +16,7 @@ import (
 
 func build(t *testing.T, l program.Language, run sandboxtest.Program) (*sandbox.Program, *sandboxtest.Host) {
 	host := &sandboxtest.Host{Programs: map[string]sandboxtest.Program{"it": run}}
-	built, err := sandbox.NewBuilder(host).Build(t.Context(), program.Source{Language: l, Text: "it"}, builtin.Problem(thief.Kind).Terms())
+	built, err := sandbox.NewBuilder(host).Build(t.Context(), sandbox.Spec{Source: program.Source{Language: l, Text: "it"}, Terms: builtin.Problem(thief.Kind).Terms()})
 	if err != nil {
 		t.Fatal(err)
 	}

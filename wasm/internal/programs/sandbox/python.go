@@ -4,31 +4,58 @@ import (
 	"bytes"
 	"context"
 	"strings"
+	"time"
 
 	"gridwalk/solver/judge"
 	"gridwalk/solver/puzzle"
+	"gridwalk/wasm/internal/programs/program"
 )
 
 // About what Pyodide takes beyond a native Python.
 const pyodideMemory = 16 << 20
 
-type python struct{}
+var pythonRuntime = Runtime{Script: "run-python", Archives: []string{"python"}}
 
-func buildPython(ctx context.Context, p *Program, source string) error {
-	p.language, p.idleMemory = python{}, pyodideMemory
-	p.runtime = Runtime{Script: "run-python", Archives: []string{"python"}}
-	p.load = Command{Files: map[string][]byte{"main.py": []byte(source)}}
-	result, err := p.start(ctx)
-	switch {
-	case err != nil || result.succeeded():
-		return err
-	case result.Stop != "":
-		return &Refusal{Limit: puzzle.Msg("the compiler gave up on it"), Output: result.Error}
-	}
-	return &Refusal{Output: string(result.Stderr), Remarks: remarkAt(pythonLine(result.Stderr), lastLine(result.Stderr))}
+type python struct {
+	*instance
+	// plainCaches makes functools cache in Python, which is slower but takes none of the engine's stack.
+	plainCaches bool
 }
 
-func (python) explain(result Result) explanation {
+func buildPython(ctx context.Context, w *workers, source program.Source) (*python, error) {
+	p := &python{instance: &instance{workers: w, runtime: pythonRuntime, program: map[string][]byte{"main.py": []byte(source.Text)}}}
+	if saved := source.AsSaved(); saved != nil {
+		p.program["as-saved"] = saved
+	}
+	result, err := p.start(ctx)
+	if err != nil || result.succeeded() {
+		return p, err
+	}
+	p.close()
+	if result.Stop != "" {
+		return nil, &Refusal{Limit: gaveUp(), Output: result.Error}
+	}
+	return nil, &Refusal{Output: string(result.Stderr), Remarks: remarkAt(pythonLine(result.Stderr), lastLine(result.Stderr))}
+}
+
+func (p *python) run(ctx context.Context, command Command, limit time.Duration) (Result, error) {
+	if p.plainCaches {
+		command.Env = append(command.Env, "PLAIN_CACHES=1")
+	}
+	result, err := p.instance.run(ctx, command, limit)
+	result.Memory -= pyodideMemory
+	// Python keeps watch over the engine's stack, besides its own limit on recursion.
+	if last := lastLine(result.Stderr); result.Stop == "" && strings.HasPrefix(last, "RecursionError: Stack overflow") {
+		result.Stop, result.Error = EngineError, last
+	}
+	if result.overflowed() && !p.plainCaches {
+		p.plainCaches = true
+		return p.run(ctx, command, limit)
+	}
+	return result, err
+}
+
+func (*python) explain(result Result) explanation {
 	last := lastLine(result.Stderr)
 	switch {
 	case result.Stop != "":
@@ -47,25 +74,14 @@ func (python) explain(result Result) explanation {
 	return crashed(puzzle.Message{Text: brief(last)})
 }
 
-func (p python) locate(_ context.Context, result Result) explanation {
+func (p *python) locate(_ context.Context, result Result) explanation {
 	why := p.explain(result)
 	why.line = pythonLine(result.Stderr)
 	return why
-}
-
-func noThreads() puzzle.Message { return puzzle.Msg("a program has only one thread in a browser") }
-
-func noModule(name string) puzzle.Message {
-	return puzzle.Msg("there is no module “{0}” here", brief(name))
 }
 
 // pythonLine returns the program's innermost line in a traceback, or 0.
 func pythonLine(traceback []byte) int {
 	lines := append([]int{0}, numbersAfter(string(traceback), `File "main.py", line `)...)
 	return lines[len(lines)-1]
-}
-
-func lastLine(text []byte) string {
-	text = bytes.TrimSpace(text)
-	return string(text[bytes.LastIndexByte(text, '\n')+1:])
 }

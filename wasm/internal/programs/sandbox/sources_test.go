@@ -24,17 +24,6 @@ func TestImportsBecomeRequiresOnTheSameLines(t *testing.T) {
 	}
 }
 
-func TestOnlyAPlainLongIsWarnedOf(t *testing.T) {
-	for source, want := range map[string]bool{
-		"long a;": true, "unsigned long int a;": true, "long long a; vector<long> b;": true,
-		"long long a; long double b; // too long": false, "/* a long\nway */ int belong;": false,
-	} {
-		if usesPlainLong(wordsOf(source)) != want {
-			t.Errorf("%s: not %v", source, want)
-		}
-	}
-}
-
 func TestErrorsPointAtTheProgramsOwnLines(t *testing.T) {
 	errs := parseErrors(`main.cpp:3:11: error: use of undeclared identifier 'x'
     3 |   cout << x ? a:b: c;
@@ -73,7 +62,7 @@ func TestWhatGCCMayCompileIsNoCompileError(t *testing.T) {
 func TestGCCsHabitsAreRewritten(t *testing.T) {
 	const sized = ": error: variable-sized object may not be initialized\n"
 	errs := parseErrors("main.cpp:1:1: error: a type specifier is required for all declarations\n" + "main.cpp:2:8" + sized + "main.cpp:2:24" + sized + "main.cpp:3:7" + sized)
-	got := errs.standardize("main() {\nbool a[n] = {false}, b[n][m]{{0}};\nint c[n] = {1};")
+	got := errs.standardize(mainFile, "main() {\nbool a[n] = {false}, b[n][m]{{0}};\nint c[n] = {1};")
 	want := "signed main() {\nbool a[n], *a_zeroed = (decltype(a_zeroed))__builtin_memset(a, 0, sizeof a), b[n][m], " +
 		"*b_zeroed = (decltype(b_zeroed))__builtin_memset(b, 0, sizeof b);\nint c[n] = {1};"
 	if got != want {

@@ -16,6 +16,8 @@ const (
 	Stress rpc.Method[Request, Reply] = "stress"
 	// Try runs the program on the request's one board.
 	Try rpc.Method[Request, Reply] = "try"
+	// Warm gets ready for a program in the request's language. It downloads what that takes.
+	Warm rpc.Method[Request, Reply] = "warm"
 	// Mark runs the program on the test pack.
 	Mark rpc.Method[Request, Reply] = "mark"
 )
@@ -45,6 +47,7 @@ const (
 	Building
 	Running
 	Shrinking
+	CheckingIncludes
 )
 
 // Progress says how far a call is.
@@ -68,6 +71,7 @@ type Outcome struct {
 	// Limit is what kept the program from being built here, if that was not its fault.
 	Limit          puzzle.Message
 	CompilerOutput string
+	LacksInclude   bool
 	Remarks        []program.Remark
 
 	// Sample is the failing run or, after Try, the only one.

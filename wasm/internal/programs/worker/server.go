@@ -10,6 +10,7 @@ import (
 	"gridwalk/solver/judge"
 	"gridwalk/solver/judge/builtin"
 	"gridwalk/solver/puzzle"
+	"gridwalk/wasm/internal/programs/program"
 	"gridwalk/wasm/internal/programs/sandbox"
 	"gridwalk/wasm/internal/rpc"
 )
@@ -38,7 +39,16 @@ func (s *Server) Serve(ctx context.Context, message []byte, post func([]byte)) {
 	calls := rpc.Server{}
 	Stress.Handle(calls, s.handler(ctx, stress))
 	Try.Handle(calls, s.handler(ctx, try))
-	Mark.Handle(calls, s.handler(ctx, s.mark))
+	Mark.Handle(calls, func(request Request, reply func(Reply)) (Reply, error) {
+		marked, err := s.handler(ctx, s.mark)(request, reply)
+		if err == nil && marked.Outcome.Verdict == judge.Compile {
+			err = s.failAllTests(ctx, request.Kind, marked.Outcome)
+		}
+		return marked, err
+	})
+	Warm.Handle(calls, func(request Request, reply func(Reply)) (Reply, error) {
+		return Reply{}, s.warm(ctx, request.Source.Language, throttled(reply))
+	})
 	calls.Serve(message, post)
 }
 
@@ -58,13 +68,17 @@ func (s *Server) handler(ctx context.Context, test func(context.Context, subject
 		if err == nil {
 			defer tested.program.Close()
 			outcome, err = test(ctx, tested)
-			outcome.Warnings = append(outcome.Warnings, tested.program.Warnings...)
+			// A mark must be that of the command line, whatever else is wrong with the program.
+			if err == nil && (outcome.Failure() == nil || outcome.Row.Total > 0) {
+				tested.report(Progress{Stage: CheckingIncludes})
+				err = tested.program.CheckIncludes(ctx)
+			}
 		}
 		var refusal *sandbox.Refusal
 		var known *puzzle.Error
 		switch {
 		case errors.As(err, &refusal):
-			outcome = Outcome{Verdict: refusal.Verdict(), Limit: refusal.Limit, CompilerOutput: string(shown([]byte(refusal.Output))), Remarks: refusal.Remarks}
+			outcome = Outcome{Verdict: refusal.Verdict(), Limit: refusal.Limit, CompilerOutput: string(shown([]byte(refusal.Output))), LacksInclude: refusal.LacksInclude, Remarks: refusal.Remarks}
 		case ctx.Err() != nil && outcome.Sample == nil:
 			outcome.Verdict = ""
 		case err == nil || ctx.Err() != nil:
@@ -90,15 +104,25 @@ func (s *Server) prepare(ctx context.Context, request Request, report func(Progr
 		}
 		tested.inputs = append(tested.inputs, in)
 	}
-	err := s.host.Fetch(ctx, request.Source.Language.Facts().Parts, func(done, total int) {
-		report(Progress{Stage: Downloading, Done: done, Total: total})
-	})
+	err := s.fetch(ctx, request.Source.Language, report)
 	if err != nil {
 		return subject{}, err
 	}
 	report(Progress{Stage: Building})
-	tested.program, err = s.builder.Build(ctx, request.Source, tested.problem.Terms())
+	tested.program, err = s.builder.Build(ctx, sandbox.Spec{Source: request.Source, Terms: tested.problem.Terms()})
 	return tested, err
+}
+
+func (s *Server) fetch(ctx context.Context, l program.Language, report func(Progress)) error {
+	return s.host.Fetch(ctx, program.Parts(l), func(done, total int) { report(Progress{Stage: Downloading, Done: done, Total: total}) })
+}
+
+func (s *Server) warm(ctx context.Context, l program.Language, report func(Progress)) error {
+	err := s.fetch(ctx, l, report)
+	if err == nil {
+		s.builder.Warm(l)
+	}
+	return err
 }
 
 // throttled drops a report that comes soon after the last, unless it tells of

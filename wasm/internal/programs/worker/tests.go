@@ -4,7 +4,9 @@ import (
 	"bytes"
 	"context"
 
+	"gridwalk/solver"
 	"gridwalk/solver/judge"
+	"gridwalk/solver/judge/builtin"
 	"gridwalk/wasm/internal/programs/program"
 )
 
@@ -49,16 +51,30 @@ func try(ctx context.Context, s subject) (Outcome, error) {
 	return outcome, nil
 }
 
-func (server *Server) mark(ctx context.Context, s subject) (Outcome, error) {
-	name := s.problem.Terms().Name
+func (server *Server) pack(ctx context.Context, problem judge.Problem) (pack *judge.Pack, err error) {
+	name := problem.Terms().Name
 	if server.packs[name] == nil {
-		pack, err := judge.NewPack(ctx, s.problem, seed, 0)
-		if err != nil {
-			return Outcome{}, err
-		}
-		server.packs[name] = pack
+		server.packs[name], err = judge.NewPack(ctx, problem, seed, 0)
 	}
-	pack, done := server.packs[name], 0
+	return server.packs[name], err
+}
+
+// failAllTests gives a program that does not compile its score.
+func (server *Server) failAllTests(ctx context.Context, kindName string, outcome *Outcome) error {
+	kind, _ := solver.ContestNamed(kindName) // it has been built for this one
+	pack, err := server.pack(ctx, builtin.Problem(kind))
+	if err == nil {
+		outcome.Row.Total = pack.Len()
+	}
+	return err
+}
+
+func (server *Server) mark(ctx context.Context, s subject) (Outcome, error) {
+	pack, err := server.pack(ctx, s.problem)
+	if err != nil {
+		return Outcome{}, err
+	}
+	done := 0
 	s.report(Progress{Stage: Running, Total: pack.Len()})
 	mark, err := pack.Mark(ctx, s.program, judge.MarkOptions{Progress: func() {
 		done++

@@ -19,7 +19,7 @@ func ProgramKind(kind string) (puzzleName string, language program.Language) {
 func newPrograms(r *Repository, limits Limits) Programs {
 	knows := func(kind string) bool {
 		puzzleName, language := ProgramKind(kind)
-		return limits.knows(puzzleName) && language.Facts().Name != ""
+		return limits.knows(puzzleName) && program.Parts(language) != nil
 	}
 	return Programs{newShelf(r, format{list: "programs", knows: knows, tag: 1}, func(kind string, text []byte) (program.Source, error) {
 		_, language := ProgramKind(kind)

@@ -17,21 +17,21 @@ type Host struct {
 	Programs map[string]Program
 	// FetchErr is what Fetch returns.
 	FetchErr error
+	Fetched  []string
 	// Running counts the workers that have not been stopped.
 	Running int
 }
 
 // Fetch implements sandbox.Host.
-func (h *Host) Fetch(context.Context, []string, func(done, total int)) error { return h.FetchErr }
+func (h *Host) Fetch(_ context.Context, parts []string, _ func(done, total int)) error {
+	h.Fetched = append(h.Fetched, parts...)
+	return h.FetchErr
+}
 
 // Start implements sandbox.Host.
-func (h *Host) Start(_ context.Context, _ sandbox.Runtime, first sandbox.Command) (sandbox.Worker, sandbox.Result, error) {
-	words := strings.Fields(string(first.Files["main.py"]) + string(first.Files["main.js"]))
+func (h *Host) Start(context.Context, sandbox.Runtime) (sandbox.Worker, sandbox.Result, error) {
 	h.Running++
-	if len(words) == 0 || h.Programs[words[0]] == nil {
-		return worker{host: h}, sandbox.Result{Status: 1, Stderr: []byte("  File \"main.py\", line 1\nSyntaxError: invalid syntax\n")}, nil
-	}
-	return worker{h, h.Programs[words[0]]}, sandbox.Result{}, nil
+	return &worker{host: h}, sandbox.Result{}, nil
 }
 
 type worker struct {
@@ -39,7 +39,10 @@ type worker struct {
 	program Program
 }
 
-func (w worker) Run(ctx context.Context, command sandbox.Command) (sandbox.Result, error) {
+func (w *worker) Run(ctx context.Context, command sandbox.Command) (sandbox.Result, error) {
+	if command.Args[0] == "load" {
+		return w.load(string(command.Files["main.py"]) + string(command.Files["main.js"])), nil
+	}
 	if result := w.program(command); result != nil && ctx.Err() == nil {
 		return *result, nil
 	}
@@ -47,4 +50,11 @@ func (w worker) Run(ctx context.Context, command sandbox.Command) (sandbox.Resul
 	return sandbox.Result{}, ctx.Err()
 }
 
-func (w worker) Stop() { w.host.Running-- }
+func (w *worker) load(source string) sandbox.Result {
+	if w.program = w.host.Programs[append(strings.Fields(source), "")[0]]; w.program == nil {
+		return sandbox.Result{Status: 1, Stderr: []byte("  File \"main.py\", line 1\nSyntaxError: invalid syntax\n")}
+	}
+	return sandbox.Result{}
+}
+
+func (w *worker) Stop() { w.host.Running-- }
