@@ -6,6 +6,7 @@ import (
 
 	"gridwalk/solver/internal/text"
 	"gridwalk/solver/link"
+	"gridwalk/solver/problem"
 	"gridwalk/solver/puzzle"
 )
 
@@ -56,7 +57,9 @@ func DecodeText(input []byte) (string, error) {
 }
 
 // ReadLink opens a link to any of the puzzles: see link.Decode.
-func ReadLink(pasted string) (link.Link, error) { return link.Decode(pasted, AllKinds()...) }
+func ReadLink(pasted string) (link.Link, error) {
+	return link.Decode(pasted, append(AllKinds(), problem.Kind)...)
+}
 
 // asLink returns input as text if it starts like a link. Looking at the start
 // alone saves decoding a large puzzle twice.
@@ -80,7 +83,10 @@ func readLinkTo(kind puzzle.Kind, pasted string) (puzzle.Reading, error) {
 	if err != nil {
 		return puzzle.Reading{}, err
 	}
-	if other, _ := ByName(l.Kind); l.Kind != kind.Info().Name {
+	if other, isPuzzle := ByName(l.Kind); l.Kind != kind.Info().Name {
+		if !isPuzzle {
+			other = problem.Kind
+		}
 		return puzzle.Reading{}, belongsTo(other)
 	}
 	return puzzle.Reading{Grid: l.Grid, Form: puzzle.OwnForm(puzzle.Msg("link")), Title: l.Title, Distinct: true}, nil

@@ -18,6 +18,8 @@ type Trial struct {
 	// Verdict is Partial if the run was Unsupported. The judgement explains a failure.
 	Verdict Verdict
 	Judgement
+	// Caveats are those of the input, if the run has failed.
+	Caveats []puzzle.Message
 }
 
 // Failed reports whether the run counts against the program.

@@ -79,6 +79,8 @@ type Input interface {
 	// Shrink offers fails ever smaller inputs that keep the problem's promises,
 	// until it has turned down every cut of the last one that it accepted, or ctx ends.
 	Shrink(ctx context.Context, fails func(Input) bool)
+	// Caveats says what is assumed in taking the input for legal, and its answer for right.
+	Caveats() []puzzle.Message
 	// Link returns the fragment of an address that opens the input, with an output
 	// to be checked on it unless that is empty.
 	Link(output string) string

@@ -96,5 +96,8 @@ func (t *Trial) judged(ctx context.Context, run Run, limit time.Duration) (Trial
 	default:
 		trial.Verdict, trial.Summary = describeEnding(run, limit)
 	}
+	if trial.Failed() {
+		trial.Caveats = in.Caveats()
+	}
 	return trial, err
 }

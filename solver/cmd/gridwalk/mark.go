@@ -9,7 +9,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"gridwalk/solver/judge"
-	"gridwalk/solver/judge/builtin"
 	"gridwalk/solver/judge/process"
 	"gridwalk/solver/judge/source"
 )
@@ -22,15 +21,18 @@ type markCommand struct {
 func newMarkCommand() *cobra.Command {
 	c := &markCommand{}
 	cmd := &cobra.Command{
-		Use:   "mark PUZZLE FILE_OR_FOLDER...",
+		Use:   "mark PUZZLE|FOLDER FILE_OR_FOLDER...",
 		Short: "Run a class's programs on the test pack",
 		Long: `Run every program on the tests of "gen --pack", on all cores, and print a table
 of verdicts with a link to each smallest failure.
 
 PUZZLE is one of ` + strings.Join(kindNames(), ", ") + `. A program is a source file (` + source.UsualExtensions() + `)
-or an executable. Folders are searched for them. Each sees only its own files.`,
+or an executable. Folders are searched for them. Each sees only its own files.
+
+` + folderHelp,
 		Example: `  gridwalk mark thief homework/
-  gridwalk mark stitch --timeout 500ms --memory 64MB --csv homework/ > marks.csv`,
+  gridwalk mark stitch --timeout 500ms --memory 64MB --csv homework/ > marks.csv
+  gridwalk mark labyrinth/ --reference accepted.cpp homework/`,
 		Args: cobra.MinimumNArgs(2),
 		RunE: c.run,
 	}
@@ -42,13 +44,14 @@ or an executable. Folders are searched for them. Each sees only its own files.`,
 }
 
 func (c *markCommand) run(cmd *cobra.Command, args []string) error {
-	kind, err := contestNamed(args[0])
+	ctx, stop := signal.NotifyContext(cmd.Context(), process.StopSignals...)
+	defer stop()
+	subject, err := c.flags.openSubject(ctx, cmd, args[0], false)
 	if err != nil {
 		return err
 	}
-	if err := c.flags.check(cmd, kind, false); err != nil {
-		return err
-	}
+	defer subject.close()
+	subject.printShape(cmd.ErrOrStderr(), c.flags.shape != "")
 	if err := c.flags.checkConfinement(); err != nil {
 		return err
 	}
@@ -56,14 +59,13 @@ func (c *markCommand) run(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	ctx, stop := signal.NotifyContext(cmd.Context(), process.StopSignals...)
-	defer stop()
-	pack, err := judge.NewPack(ctx, builtin.Problem(kind), c.flags.seed, c.flags.maxSide)
+	pack, err := judge.NewPack(ctx, subject, c.flags.seed, c.flags.maxSide)
 	if err != nil {
 		return err
 	}
+	subject.printNotes(cmd.ErrOrStderr())
 	m := marker{
-		pack: pack, timeout: c.flags.timeout, options: c.flags.processOptions(kind),
+		pack: pack, timeout: c.flags.timeout, options: subject.options,
 		cores:    make(cores, runtime.GOMAXPROCS(0)),
 		progress: newMarkProgress(cmd.ErrOrStderr(), len(names), pack.Len()),
 	}

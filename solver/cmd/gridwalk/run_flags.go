@@ -23,6 +23,7 @@ type runFlags struct {
 	memory     memoryFlag
 	base       string
 	unconfined bool
+	problemFlags
 }
 
 func (f *runFlags) addTo(cmd *cobra.Command) {
@@ -31,11 +32,12 @@ func (f *runFlags) addTo(cmd *cobra.Command) {
 	flags.SortFlags = false
 	flags.BoolVar(&f.judge, "judge", false, "insist on the original judge's input and output files, which a program may always use")
 	flags.Uint64Var(&f.seed, "seed", 1, "another `N` gives other inputs")
-	flags.IntVar(&f.maxSide, "max-side", 0, "try at most `N` rows and columns (default: all that the statement allows)")
+	flags.IntVar(&f.maxSide, "max-side", 0, "try at most `N` rows and columns (default: all that the statement allows; for a FOLDER, this is the statement's limit)")
 	flags.DurationVar(&f.timeout, "timeout", 0, "the CPU time for one run (default: from 3s, growing with the input so that slow programs pass)")
 	flags.Var(&f.memory, "memory", "the memory for one run, such as 64 (in MB), 256MB or 1GB")
 	flags.StringVar(&f.base, "base", localApp, "the `URL` of the app, for links")
 	flags.BoolVar(&f.unconfined, "unconfined", false, "give programs all your rights, as where the system cannot confine them")
+	f.problemFlags.addTo(cmd)
 }
 
 // check refuses flags that do not suit the puzzle.
@@ -43,9 +45,6 @@ func (f *runFlags) check(cmd *cobra.Command, kind puzzle.Contest, loose bool) er
 	info, given := kind.Info(), cmd.Flags().Changed
 	if f.judge && info.InputFile == "" {
 		return fmt.Errorf("--judge does not apply to %s, whose judge uses standard input and output", info.Name)
-	}
-	if given("timeout") && f.timeout <= 0 {
-		return errors.New("--timeout must be more than 0")
 	}
 	if !given("max-side") {
 		return nil
@@ -56,11 +55,6 @@ func (f *runFlags) check(cmd *cobra.Command, kind puzzle.Contest, loose bool) er
 		return fmt.Errorf("--max-side: %w", err)
 	}
 	return nil
-}
-
-func (f *runFlags) processOptions(kind puzzle.Contest) process.Options {
-	info := kind.Info()
-	return process.Options{Memory: int64(f.memory), InputFile: info.InputFile, OutputFile: info.OutputFile, FilesOnly: f.judge, Unconfined: f.unconfined}
 }
 
 // checkConfinement refuses to go on where programs would have to run loose.

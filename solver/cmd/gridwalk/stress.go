@@ -14,24 +14,22 @@ import (
 	"github.com/spf13/cobra"
 
 	"gridwalk/solver/judge"
-	"gridwalk/solver/judge/builtin"
 	"gridwalk/solver/judge/process"
 	"gridwalk/solver/judge/source"
-	"gridwalk/solver/puzzle"
 )
 
 type stressCommand struct {
-	flags  runFlags
-	loose  bool
-	budget time.Duration
-	out    string
-	kind   puzzle.Contest
+	flags   runFlags
+	loose   bool
+	budget  time.Duration
+	out     string
+	subject *subject
 }
 
 func newStressCommand() *cobra.Command {
 	c := &stressCommand{}
 	cmd := &cobra.Command{
-		Use:   "stress PUZZLE [flags] -- SOURCE_FILE|COMMAND [ARG...]",
+		Use:   "stress PUZZLE|FOLDER [flags] -- SOURCE_FILE|COMMAND [ARG...]",
 		Short: "Find a tiny input on which a program fails",
 		Long: `Run a program on generated inputs, from small to large. At its first failure,
 shrink the input, save it, explain the mistake, print a link that shows it on the
@@ -39,10 +37,13 @@ board, and exit with status 1.
 
 PUZZLE is one of ` + strings.Join(kindNames(), ", ") + `. A SOURCE_FILE (` + source.UsualExtensions() + `)
 is compiled with your own tools, and sees only its own files; a COMMAND runs
-with your rights and no shell. The program uses standard input and output, or the original judge's files.`,
+with your rights and no shell. The program uses standard input and output, or the original judge's files.
+
+` + folderHelp,
 		Example: `  gridwalk stress thief -- solution.cpp
   gridwalk stress stitch --timeout 500ms --memory 64MB -- ./my-solution
-  gridwalk stress leaper --max-side 12 -- pypy3 solution.py`,
+  gridwalk stress leaper --max-side 12 -- pypy3 solution.py
+  gridwalk stress test/ --reference slow.py -- mine.cpp`,
 		RunE: c.run,
 	}
 	c.flags.addTo(cmd)
@@ -60,6 +61,12 @@ func (c *stressCommand) run(cmd *cobra.Command, args []string) error {
 	// The program has a process group of its own, which no signal to ours reaches.
 	ctx, stop := signal.NotifyContext(cmd.Context(), process.StopSignals...)
 	defer stop()
+	var err error
+	if c.subject, err = c.flags.openSubject(ctx, cmd, args[0], c.loose); err != nil {
+		return err
+	}
+	defer c.subject.close()
+	c.subject.printShape(cmd.OutOrStdout(), c.flags.shape != "")
 	name := args[1]
 	program, err := c.open(ctx, args[1:])
 	var refusal *process.CompileError
@@ -74,7 +81,7 @@ func (c *stressCommand) run(cmd *cobra.Command, args []string) error {
 	}
 	defer program.Close()
 	progress := stressProgress{out: cmd.ErrOrStderr(), bar: newProgressBar(cmd.ErrOrStderr())}
-	report, err := judge.Stress(ctx, builtin.Problem(c.kind), program, judge.StressOptions{
+	report, err := judge.Stress(ctx, c.subject, program, judge.StressOptions{
 		Scope:   judge.Scope{Seed: c.flags.seed, MaxSide: c.flags.maxSide, Loose: c.loose},
 		Timeout: c.flags.timeout, Budget: c.budget, Progress: progress.show,
 	})
@@ -91,17 +98,13 @@ func (c *stressCommand) run(cmd *cobra.Command, args []string) error {
 	case err != nil:
 		return inFile(name, err)
 	}
-	reportPass(out, report)
+	c.reportPass(out, report)
 	return flushed(out, nil)
 }
 
-func (c *stressCommand) checkArgs(cmd *cobra.Command, args []string) (err error) {
+func (c *stressCommand) checkArgs(cmd *cobra.Command, args []string) error {
 	if cmd.ArgsLenAtDash() != 1 || len(args) < 2 {
-		return errors.New("name the puzzle, then --, then the program: gridwalk stress PUZZLE -- solution.cpp")
-	}
-	c.kind, err = contestNamed(args[0])
-	if err != nil {
-		return err
+		return errors.New("name the puzzle or folder, then --, then the program: gridwalk stress PUZZLE -- solution.cpp")
 	}
 	if c.budget <= 0 {
 		return errors.New("--time must be more than 0")
@@ -109,18 +112,18 @@ func (c *stressCommand) checkArgs(cmd *cobra.Command, args []string) (err error)
 	if file, err := os.Stat(c.out); err == nil && !file.IsDir() {
 		return fmt.Errorf("--out %s is not a folder", c.out)
 	}
-	return c.flags.check(cmd, c.kind, c.loose)
+	return nil
 }
 
 func (c *stressCommand) open(ctx context.Context, command []string) (*process.Program, error) {
-	options := c.flags.processOptions(c.kind)
+	options := c.subject.options
 	if source.Is(command[0]) {
 		if err := c.flags.checkConfinement(); err != nil {
 			return nil, err
 		}
 		return process.FromSource(ctx, command[0], command[1:], options)
 	}
-	return process.FromCommand(ctx, command, c.kind.Write(c.kind.EdgeCases()[0]), options)
+	return process.FromCommand(ctx, command, c.subject.smallInput, options)
 }
 
 // stressProgress draws a bar on a terminal. Elsewhere, and while shrinking,

@@ -5,6 +5,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -19,7 +20,7 @@ const (
 	widthQuoted         = 160
 )
 
-func reportPass(out io.Writer, report judge.Report) {
+func (c *stressCommand) reportPass(out io.Writer, report judge.Report) {
 	fmt.Fprintf(out, "Passed %d inputs, up to %d × %[2]d. The slowest run took %v of CPU time",
 		report.Passed, report.LargestSide, report.Usage.Time.Round(time.Millisecond))
 	if report.Usage.Memory > 0 {
@@ -32,18 +33,26 @@ func reportPass(out io.Writer, report judge.Report) {
 	for _, warning := range report.Warnings {
 		fmt.Fprintln(out, "Warning:", warning)
 	}
+	c.subject.printNotes(out)
 }
 
 func (c *stressCommand) reportFailure(out io.Writer, report judge.Report) error {
 	f := report.Failure
 	quote(out, "Input", f.Input, linesQuoted)
 	quote(out, "Your output", f.Run.Output, linesQuoted)
-	quote(out, "A right answer", f.Answer, linesQuoted)
+	if c.subject.own == nil {
+		quote(out, "A right answer", f.Answer, linesQuoted)
+	} else if f.Answer != nil {
+		quote(out, "Expected", f.Answer, linesQuoted)
+	}
 	if len(f.Run.Stderr) > 0 {
 		quote(out, "Your standard error", []byte(withoutMiddle(string(f.Run.Stderr))), linesQuoted)
 	}
 	fmt.Fprintln(out)
-	printSentences(out, f.Sentence(), f.Details, f.Cause)
+	printSentences(out, f.Sentence(), slices.Concat(f.Details, f.Caveats), f.Cause)
+	if f.Flaw == judge.Disagreement && c.flags.checker == "" && len(f.Details) > 1 {
+		printComparisonFlags(out, f.Trial)
+	}
 	if advice := c.advice(report); advice != "" {
 		fmt.Fprintln(out, " ", advice)
 	}
@@ -78,7 +87,7 @@ func (c *stressCommand) save(out io.Writer, f *judge.Failure) error {
 	if err := os.MkdirAll(c.out, 0o777); err != nil {
 		return inFile(c.out, err)
 	}
-	stem := filepath.Join(c.out, c.kind.Info().Name)
+	stem := filepath.Join(c.out, c.subject.Terms().Name)
 	if err := replaceFiles(map[string][]byte{stem + ".in": f.Input, stem + ".out": f.Answer, stem + ".got": f.Run.Output}); err != nil {
 		return err
 	}

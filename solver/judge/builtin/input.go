@@ -38,6 +38,9 @@ func (in *input) Pack() []byte             { return in.grid.Pack(nil) }
 func (in *input) Size() grid.Point         { return in.grid.Bounds().Size() }
 func (in *input) Allowance() time.Duration { return judging.TermsOf(in.kind).SlowTime(in.grid) }
 
+// Caveats are none, since the statement is known.
+func (*input) Caveats() []puzzle.Message { return nil }
+
 func (in *input) Link(output string) string {
 	return link.Encode(link.Link{Kind: in.kind.Info().Name, Grid: in.grid, Answer: output})
 }
