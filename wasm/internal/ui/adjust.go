@@ -39,7 +39,7 @@ func (t *settingsTab) Render() app.UI {
 	outcome := t.Solver.Outcome()
 	var summary app.UI = app.Div()
 	if reporter := scene.ExtrasOf(outcome.Solution).Reporter; reporter != nil {
-		summary = t.figures(reporter.Summary(scene.Moment{}))
+		summary = app.Div().Class("stack").Body(app.H2().ID("effect").Text(t.Say(outcome.Solution.Headline())), t.comparison(reporter, scene.Moment{}, ""))
 	}
 	return app.Div().Class("stack").Body(
 		app.Div().Class("stack settings").Body(each(t.Commands.Settings(), func(_ int, s scene.Setting) app.UI {

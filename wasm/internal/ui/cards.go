@@ -4,6 +4,7 @@ import (
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"gridwalk/wasm/internal/board/document"
+	"gridwalk/wasm/internal/render/scene"
 	"gridwalk/wasm/internal/store/drafts"
 	"gridwalk/wasm/internal/workbench"
 	"gridwalk/wasm/internal/workbench/picker"
@@ -59,7 +60,7 @@ func (l *draftsList) Render() app.UI {
 			return &draftCard{
 				Card: card, List: l.List, Navigator: l.Navigator, Env: Env{page: l.page, shared: l.shared},
 				Look: draftLook{
-					name: l.Say(card.Card.Name), detail: l.Say(card.Card.Detail), thumbnail: card.Card.Thumbnail,
+					name: l.Say(card.Card.Name), detail: l.Say(card.Card.Detail), thumbnail: card.Card.Thumbnail, share: card.Share,
 					current: card.Shows(l.Editor.Document()), unsaved: l.List.Unsaved(card), deleted: card.Deleted(), unreadable: card.Unreadable,
 				},
 			}
@@ -81,6 +82,7 @@ type draftCard struct {
 
 type draftLook struct {
 	name, detail, thumbnail               string
+	share                                 scene.Share
 	current, unsaved, deleted, unreadable bool
 }
 
@@ -96,6 +98,7 @@ func (c *draftCard) Render() app.UI {
 	return app.Li().Class("card draft", when(look.current, "current"), when(look.deleted, "deleted"), when(look.unsaved, "unsaved")).Body(
 		button("open", func() { c.List.WithDocument(c.Card, c.Navigator.Open) }).
 			Aria("label", c.T("Open “{0}”", look.name)).Disabled(unusable).Body(thumbnail(look.thumbnail)),
+		c.shareBar(look.share).Hidden(look.share.Done == 0 || unusable),
 		app.Input().Type("text").Value(look.name).MaxLength(200).Title(c.T("Rename")).Aria("label", c.T("Rename “{0}”", look.name)).Disabled(unusable).
 			OnChange(func(ctx app.Context, _ app.Event) { c.List.Rename(c.Card, valueOf(ctx)) }),
 		app.Div().Class("heading").Body(

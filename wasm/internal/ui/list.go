@@ -6,6 +6,8 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"gridwalk/solver/puzzle"
+	"gridwalk/wasm/internal/board/follow"
 	"gridwalk/wasm/internal/board/playback"
 )
 
@@ -23,8 +25,9 @@ const (
 type resultList struct {
 	app.Compo
 	Env
-	Player  *playback.Player
-	Current int // the row being played, or -1
+	Player   *playback.Player
+	Follower *follow.Follower
+	Current  int // the row being played, or -1
 
 	scrolled float64
 	followed int
@@ -67,6 +70,10 @@ func rowID(i int) string { return "row-" + strconv.Itoa(i) }
 
 func (l *resultList) row(i int) app.UI {
 	row := l.Player.Solution().Row(i)
+	// Once a part is begun, what is done of it matters more than what it takes.
+	if list := l.Follower.Checklist(); list != nil && len(list.Parts()) == l.Player.Solution().Rows() && list.Parts()[i].Done > 0 {
+		row.Detail = puzzle.Msg("{0} done", list.Parts()[i].Percent())
+	}
 	return app.Div().ID(rowID(i)).Role("option").
 		Aria("selected", i == l.Current).Aria("posinset", i+1).Aria("setsize", l.Player.Solution().Rows()).
 		OnClick(func(app.Context, app.Event) { l.click(i) }, fresh()).Body(

@@ -29,53 +29,64 @@ func (r *resultTab) Render() app.UI {
 	p, outcome, solution, now := r.Editor.Puzzle(), r.Solver.Outcome(), r.Player.Solution(), r.Player.State()
 	var list, picker, summary app.UI = app.Div(), app.Div(), app.Div()
 	if solution != nil && solution.Rows() > 0 {
-		list = &resultList{Env: r.Env, Player: r.Player, Current: now.Narration.Row}
+		list = &resultList{Env: r.Env, Player: r.Player, Follower: r.Follower, Current: now.Narration.Row}
 	}
 	if scene.ExtrasOf(solution).Mapper != nil {
 		picker = &pickMap{Env: r.Env, Player: r.Player, Spec: p.Spec}
 	}
-	if reporter := scene.ExtrasOf(solution).Reporter; reporter != nil && solution.Rows() > 0 {
-		summary = r.figures(reporter.Summary(now.Moment))
+	reporter := scene.ExtrasOf(solution).Reporter
+	if reporter != nil && solution.Rows() > 0 {
+		summary = r.comparison(reporter, now.Moment, r.Say(now.Narration.Why))
 	}
 	tip := p.Spec.DrawingTip
 	return app.Div().Class("stack", when(outcome.Outdated, "outdated")).Aria("busy", outcome.Solving).Body(
 		app.Div().Body(
 			app.P().Class("small").ID("source").Text(r.source(r.Editor.Document())),
 			app.H2().ID("headline").Text(r.headline(outcome)),
-			app.P().Class("muted").Text(r.Say(p.Info.Rules)),
+			app.P().Class("muted").Hidden(r.ownPattern()).Text(r.Say(p.Info.Rules)),
 			app.P().Class("tip").Hidden(tip.Text.IsZero()).Body(labelled(tip.Icon, r.Say(tip.Text))...),
 		),
 		r.work(outcome),
 		r.actions(solution, now.Moment),
 		r.notes(r.Notes.All(), r.Notes),
-		summary,
 		list,
+		summary,
 		picker,
-		app.Div().Class("why").Hidden(solution == nil).Body(
+		app.Div().Class("why").Hidden(solution == nil || reporter != nil).Body(
 			app.H3().Text(r.T("Why")),
 			app.P().ID("why").Text(r.Say(now.Narration.Why)),
 		),
 	)
 }
 
-// actions offers to follow a guide, from the chosen row if there is one, and to see all the figures.
+// ownPattern reports whether someone has brought a pattern, and so needs no invitation to.
+func (r *resultTab) ownPattern() bool {
+	return r.Follower.CanStart() && r.Editor.Document().Origin.Example == 0
+}
+
+// actions says what to know before following a guide, and offers to follow it, from the chosen
+// row if there is one, and to see all the figures. Following need not wait for the solution.
 func (r *resultTab) actions(solution scene.Solution, now scene.Moment) app.UI {
-	var buttons []app.UI
-	if guide := scene.ExtrasOf(solution).Guide; guide != nil && solution.Rows() > 0 {
-		start := func() {
-			r.Follower.Start(now.PickedChapter(solution.Rows()))
-			r.focusAfterRender(guideNextID)
-		}
-		label := r.Say(guide.Invitation())
-		if r.Follower.Begun() {
-			label = r.T("{0}: go on", label)
-		}
-		buttons = append(buttons, button("primary", start).ID(startGuideID).Disabled(r.Follower.Guide() == nil).Text(label))
+	if !r.Follower.CanStart() {
+		return app.Div().Hidden(true)
 	}
-	if reporter := scene.ExtrasOf(solution).Reporter; reporter != nil && solution.Rows() > 0 {
-		buttons = append(buttons, button("", func() { r.Dialogs.Show(workbench.DetailsDialog) }).ID("details").Text(r.Say(reporter.DetailsTitle())))
+	list := r.Follower.Checklist()
+	start := func() {
+		r.Follower.Start(now.PickedChapter(len(list.Parts())))
+		r.focusAfterRender(guideNextID)
 	}
-	return app.Div().Class("actions").Body(buttons...)
+	label, share := r.T("Stitch along"), scene.ShareOf(list)
+	if share.Done > 0 {
+		label = r.T("{0}: go on", label)
+	}
+	return app.Section().Class("stack start").Body(
+		r.facts(list.Facts()),
+		r.shareBar(share).ID("share-done").Hidden(share.Done == 0),
+		app.Div().Class("actions").Body(
+			button("primary", start).ID(startGuideID).Text(label),
+			button("", func() { r.Dialogs.Show(workbench.DetailsDialog) }).ID("details").Disabled(solution == nil).Text(r.T("Floss list")),
+		),
+	)
 }
 
 // source names the board, and the form in which it was read.

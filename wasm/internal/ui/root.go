@@ -78,10 +78,11 @@ func (r *root) Render() app.UI {
 		&header{Env: r.Env, Puzzles: bench.Navigator.States(), Current: state, Dialogs: bench.Dialogs, Programs: bench.Programs},
 		app.Main().Class(when(bench.Programs.IsOpen(), "programming")).Body(
 			app.Div().Class("stage").Body(
-				&toolbar{Env: r.Env, Editor: state.Editor, Drawing: state.Canvas.Drawing, Commands: state.Commands, Dialogs: bench.Dialogs},
+				&toolbar{Env: r.Env, Editor: state.Editor, Drawing: state.Canvas.Drawing, Viewport: state.Canvas.Viewport, Follower: state.Follower, Commands: state.Commands, Dialogs: bench.Dialogs},
 				app.Div().Class("viewport").Body(
 					r.board(state.Canvas.Drawing),
 					r.sizeCorner(state.Document(), bench.Dialogs),
+					r.markingCorner(state.Follower),
 					r.zoomCorner(state.Canvas, bench.Dialogs),
 					notices,
 				),

@@ -7,6 +7,7 @@ import (
 
 	"gridwalk/wasm/internal/board/canvas"
 	"gridwalk/wasm/internal/board/document"
+	"gridwalk/wasm/internal/board/follow"
 	"gridwalk/wasm/internal/render/scene"
 	"gridwalk/wasm/internal/workbench"
 )
@@ -16,6 +17,8 @@ type toolbar struct {
 	Env
 	Editor   *document.Editor
 	Drawing  *canvas.Drawing
+	Viewport *canvas.Viewport
+	Follower *follow.Follower
 	Commands *workbench.BoardCommands
 	Dialogs  *workbench.Dialogs
 }
@@ -25,6 +28,9 @@ func withKey(b app.HTMLButton, label, key string) app.HTMLButton {
 }
 
 func (t *toolbar) Render() app.UI {
+	if t.Editor.Document().Locked() {
+		return t.locked()
+	}
 	hidden := t.Editor.Document().Hidden()
 	shape := func(shape canvas.Shape, name, icon, label, key string) app.UI {
 		return withKey(iconButton(icon, label, func() { t.Drawing.SetShape(shape) }), label, key).
@@ -35,7 +41,7 @@ func (t *toolbar) Render() app.UI {
 		return withKey(button("quiet", func() { t.Drawing.SetTool(i) }), label, strconv.Itoa(i+1)).
 			Aria("pressed", t.Drawing.Tool() == i).Disabled(hidden).Body(labelled(tool.Icon, label)...)
 	})
-	return app.Div().Class("toolbar").Body(app.Div().Class("pill").Body(
+	return app.Div().Class("toolbar", when(t.Editor.Puzzle().Spec.Guide != nil, "editing")).Body(app.Div().Class("pill").Body(
 		app.Div().Class("tools").Role("group").Aria("label", t.T("Tools")).Body(append(tools, t.paletteButton(t.Drawing, t.Dialogs))...),
 		app.Div().Role("group").Aria("label", t.T("Shapes")).Body(
 			shape(canvas.Freehand, "freehand", freehandIcon, t.T("Freehand"), "D"),
@@ -44,11 +50,40 @@ func (t *toolbar) Render() app.UI {
 			shape(canvas.Fill, "fill", fillIcon, t.T("Fill"), "F"),
 			shape(canvas.Hand, "hand", handIcon, t.T("Pan"), "H"),
 		),
-		// A button that is really disabled would drop the focus at the last undo.
-		app.Div().Body(
-			withKey(iconButton(undoIcon, t.T("Undo"), t.Commands.Undo), t.T("Undo"), "Ctrl+Z").ID("undo").Aria("disabled", !t.Commands.Steps().CanUndo()),
-			withKey(iconButton(redoIcon, t.T("Redo"), t.Commands.Redo), t.T("Redo"), "Ctrl+Y").ID("redo").Aria("disabled", !t.Commands.Steps().CanRedo()),
+		t.history(),
+		app.Div().Hidden(t.Editor.Puzzle().Spec.Guide == nil).Body(
+			withKey(button("primary", t.toggleEditing).ID("finish-editing"), t.T("Finish editing"), "E").Aria("label", t.T("Finish editing")).Body(drawIcon(checkIcon)),
 		),
+	))
+}
+
+func (t *toolbar) history() app.UI {
+	// A button that is really disabled would drop the focus at the last undo.
+	return app.Div().Body(
+		withKey(iconButton(undoIcon, t.T("Undo"), t.Commands.Undo), t.T("Undo"), "Ctrl+Z").ID("undo").Aria("disabled", !t.Commands.Steps().CanUndo()),
+		withKey(iconButton(redoIcon, t.T("Redo"), t.Commands.Redo), t.T("Redo"), "Ctrl+Y").ID("redo").Aria("disabled", !t.Commands.Steps().CanRedo()),
+	)
+}
+
+func (t *toolbar) toggleEditing() {
+	t.Commands.ToggleEditing()
+	t.focusAfterRender(boardID)
+}
+
+// locked is the toolbar of someone's pattern, until they ask to edit it.
+func (t *toolbar) locked() app.UI {
+	mark := func() {
+		t.Follower.Start(-1)
+		t.Follower.SetMarking(true)
+		t.focusAfterRender(guideMarkID)
+	}
+	return app.Div().Class("toolbar locked").Body(app.Div().Class("pill").Body(
+		app.Div().Body(
+			withKey(button("quiet", t.toggleEditing), t.T("Edit"), "E").ID("edit").Body(labelled(freehandIcon, t.T("Edit"))...),
+			button("quiet", mark).ID("mark").Title(t.T("Mark what you have stitched")).Disabled(!t.Follower.CanStart()).Body(labelled(checkIcon, t.T("Mark"))...),
+			button("quiet", t.Viewport.TogglePanes).ID("show-back").Aria("pressed", t.Viewport.ShowsAllPanes()).Body(labelled(acrossIcon, t.T("Back side"))...),
+		),
+		t.history(),
 	))
 }
 

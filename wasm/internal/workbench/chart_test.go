@@ -2,11 +2,10 @@ package workbench
 
 import (
 	"bytes"
+	"fmt"
 	"image"
 	"image/color"
 	"image/png"
-	"maps"
-	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -21,10 +20,11 @@ import (
 )
 
 // oxs writes rows, split at spaces, of "." for bare cloth and 1 or 2 for a colour.
+// A blue backstitch runs along the top of the first two cells.
 func oxs(picture string) string {
 	rows := strings.Fields(picture)
 	c := chart.New(grid.New(len(rows[0]), len(rows)), []chart.Floss{{Name: "Red", RGB: 0xff0000}, {Name: "<Blue>", RGB: 0x0000ff}})
-	c.Unplanned.Backstitches = 3
+	c.Stitches = []chart.Stitch{{Colour: 2, To: chart.Hole(grid.Point{X: 2})}}
 	for i, mark := range strings.Join(rows, "") {
 		c.Cells.Cells()[i] = byte(max(mark-'0', 0))
 	}
@@ -43,20 +43,16 @@ func (r *rig) chart() chart.Chart {
 	return c
 }
 
-func (r *rig) expectProgress(row, done int) {
-	r.t.Helper()
-	r.wait(0)
-	progress := r.Current().Follower.Progress()
-	if progress == nil || progress.Row != row || progress.Done[row] != done {
-		r.t.Fatalf("the place is %+v, want step %d of row %d", progress, done, row)
-	}
+// editing starts a rig on a chart that may be drawn on.
+func editing(t *testing.T, input string) *rig {
+	r := with(t, "chart", input)
+	r.keys("e")
+	return r
 }
 
-func following(t *testing.T, input string) *rig {
-	r := with(t, "chart", input)
-	r.Current().Follower.Start(-1)
-	r.expectProgress(0, 0)
-	return r
+// hole returns where a cell's top left corner is on the canvas.
+func (r *rig) hole(x, y float64) paint.Vec {
+	return r.Current().Canvas.Viewport.Lens(0).Screen(paint.XY(x, y))
 }
 
 func TestCrossStitchOffersChartForOXSAndPixelArt(t *testing.T) {
@@ -77,7 +73,7 @@ func TestCrossStitchOffersChartForOXSAndPixelArt(t *testing.T) {
 }
 
 func TestToolsDrawWithTheChartsPalette(t *testing.T) {
-	r := with(t, "chart", oxs(flag))
+	r := editing(t, oxs(flag))
 	r.drag(canvas.LeftButton, r.at(2, 3))
 	r.keys("c")
 	if r.Dialogs.Shown() != PaletteDialog {
@@ -110,7 +106,7 @@ func TestSettingsAndPaletteOutlastEveryChangeAndComeBackWithUndo(t *testing.T) {
 	r.wait(time.Second)
 	for name, other := range map[string]*rig{"here": r, "link": start(t, r.Dialogs.Share.Fragment()), "draft": r.anotherTab(r.here())} {
 		other.expectBoard("21 21")
-		if c := other.chart(); !c.Settings.Tidy || c.Settings.Length != 30.5 || c.Palette[1].Name != "<Blue>" || len(other.Current().Notes.All()) != 1 {
+		if c := other.chart(); !c.Settings.Tidy || c.Settings.Length != 30.5 || c.Palette[1].Name != "<Blue>" || len(c.Stitches) != 0 {
 			t.Errorf("%s: %+v", name, c)
 		}
 	}
@@ -147,7 +143,7 @@ func TestAChartIsExportedAsOXSAndAsTextInThePagesLanguage(t *testing.T) {
 	s.Player.ShowEnd()
 	s.Exporter.SVG()
 	for name, part := range map[string]string{
-		"Flag.oxs": oxs(flag), "Flag-floss.txt": "3 kontur dikişi", "Flag-instructions.txt": "2 yarım çarpı", "Flag.svg": "#0000ff",
+		"Flag.oxs": oxs(flag), "Flag-floss.txt": "<Blue>", "Flag-instructions.txt": "2 yarım çarpı", "Flag.svg": "#0000ff",
 	} {
 		if !strings.Contains(string(r.downloads[name]), part) {
 			t.Errorf("%s lacks %q: %s", name, part, r.downloads[name])
@@ -155,149 +151,53 @@ func TestAChartIsExportedAsOXSAndAsTextInThePagesLanguage(t *testing.T) {
 	}
 }
 
-func TestFollowingGoesThroughEveryInstructionAndBack(t *testing.T) {
-	r := start(t, "chart")
-	f := r.Current().Follower
-	f.Start(-1)
-	plan, err := r.chart().Plan(t.Context(), nil)
-	if err != nil {
-		t.Fatal(err)
+func TestAnOpenedChartIsWholeAndStillAndNoPressChangesIt(t *testing.T) {
+	r := with(t, "chart", oxs(flag))
+	first, before := r.grid().Clone(), r.frame()
+	for range 5 {
+		r.tick()
 	}
-	presses, ends := 0, 0
-	for thread := range plan.Len() {
-		for _, want := range plan.Instructions(thread, nil) {
-			if _, unfinished := f.Step(); !unfinished {
-				r.keys("ArrowRight")
-				presses++
-			}
-			r.wait(0)
-			step, _ := f.Step()
-			lens := r.Current().Canvas.Viewport.Lens(0)
-			if step.Instruction.String() != want.Sentence().String() || !strings.HasSuffix(step.Detail.String(), want.Holes().String()) || !step.Area.In(lens.Visible()) {
-				t.Fatalf("after %d presses: %+v, with %v in view", presses, step, lens.Visible())
-			}
-			if !step.After.IsZero() {
-				ends++
-			}
-			r.keys("ArrowRight")
-			presses++
-		}
+	if r.frame() != before {
+		t.Error("it plays by itself")
 	}
-	if _, more := f.NextRow(); more || ends != plan.Len() {
-		t.Errorf("%d threads ended, of %d", ends, plan.Len())
-	}
-	r.keys("ArrowRight")
-	for range presses + 1 {
-		r.keys("ArrowLeft")
-	}
-	r.expectProgress(0, 0)
-}
-
-func TestFollowingCannotChangeTheBoard(t *testing.T) {
-	r := following(t, oxs(flag))
-	before := r.frame()
-	r.keys("Ctrl+z Delete Backspace 2 f")
 	for _, button := range []canvas.Button{canvas.LeftButton, canvas.RightButton} {
-		r.drag(button, r.at(2, 3), r.at(0, 0).Add(paint.XY(1, 1)))
+		r.drag(button, r.at(2, 3))
+		r.drag(button, r.at(0, 3), r.at(1, 1))
 	}
-	r.expectBoard(flag)
-	if r.frame() == before {
-		t.Error("a drag does not pan")
-	}
-	r.keys("Escape")
-	if r.Current().Follower.Active() || len(r.Current().Canvas.Viewport.Layout().Panes) != 2 {
-		t.Error("Escape does not leave")
+	r.keys("ArrowDown Delete Enter Shift+ArrowDown 3 Enter ArrowRight Enter")
+	if !r.grid().Equal(first) {
+		t.Errorf("the chart has become %+v", r.chart())
 	}
 }
 
-func TestThePlaceIsKeptWithoutSavingTheBoardAgain(t *testing.T) {
-	r := following(t, oxs(flag))
-	records := maps.Clone(r.profile.Records)
-	r.keys("ArrowRight ArrowRight")
-	r.Current().Follower.GoTo(1, -1)
-	r.keys("ArrowRight")
-	if !maps.Equal(records, r.profile.Records) {
-		t.Error("a step wrote the board")
-	}
-	r = r.reload()
-	r.expectProgress(1, 1)
-	r.keys("ArrowRight")
-	r.expectProgress(0, 2)
-	r.keys("Escape")
-	r = r.reload()
-	if f := r.Current().Follower; f.Active() || !f.Begun() {
-		t.Error("a closed guide opened again, or lost its place")
-	}
-}
-
-func TestAChangedColourSaysSoAndUndoBringsItsPlaceBack(t *testing.T) {
-	r := following(t, oxs(flag))
-	f := r.Current().Follower
-	r.keys("ArrowRight ArrowRight Escape")
-	r.drag(canvas.RightButton, r.at(0, 3))
-	f.Start(-1)
-	r.expectProgress(0, 2) // only the other colour has changed
-	r.keys("Escape")
-	r.drag(canvas.RightButton, r.at(0, 0))
-	f.Start(-1)
-	r.expectProgress(0, 0)
-	if f.LostSteps() != 2 {
-		t.Errorf("%d steps are said to be lost", f.LostSteps())
-	}
-	r.keys("Escape Ctrl+z")
-	f.Start(-1)
-	r.expectProgress(0, 2)
-}
-
-func TestAPlaceThatCannotBeSavedSaysSoAndStillMoves(t *testing.T) {
-	r := following(t, oxs(flag))
-	r.profile.JournalFull = true
-	r.keys("ArrowRight ArrowRight")
-	r.expectProgress(0, 2)
-	if !r.Current().Follower.Unsaved() {
-		t.Error("the failure is not told")
-	}
-	r.profile.JournalFull = false
-	r.keys("ArrowLeft")
-	r.reload().expectProgress(0, 1)
-}
-
-func TestThePlaceGoesWithItsDraftIntoABackupAndTheBin(t *testing.T) {
-	r := following(t, oxs(flag))
-	r.keys("ArrowRight ArrowRight")
-	r.Backups.BackUp()
-	r.wait(0)
-	for _, backup := range r.downloads {
-		restore(t, backup).expectProgress(0, 2)
-	}
-	r.Dialogs.Show(DraftsDialog)
-	r.wait(0)
-	for _, want := range []int{0, 1} {
-		r.Dialogs.Drafts.ToggleDeleted(r.Dialogs.Drafts.Cards()[0])
-		r.wait(0)
-		if len(r.profile.Places) != want || len(r.downloads) != 1 {
-			t.Errorf("%d places are stored, want %d", len(r.profile.Places), want)
+func TestBackstitchIsDrawnErasedTurnedAndKept(t *testing.T) {
+	r := editing(t, oxs(flag))
+	expectLines := func(r *rig, want string) {
+		t.Helper()
+		var lines []string
+		for _, u := range r.chart().Units() {
+			from, to := u.From, u.To
+			ends := []string{fmt.Sprint(from.XY()), fmt.Sprint(to.XY())}
+			slices.Sort(ends)
+			lines = append(lines, fmt.Sprintf("%s-%s:%d", ends[0], ends[1], u.Part().Colour))
+		}
+		if slices.Sort(lines); strings.Join(lines, ", ") != want {
+			t.Errorf("the lines are %q, want %q", lines, want)
 		}
 	}
-}
-
-func restore(t *testing.T, backup []byte) *rig {
-	r := start(t, "thief")
-	r.paste(string(backup))
-	r.goTo(HistoryEntry{Fragment: "chart"})
-	return r
-}
-
-// The sample is never edited. If this fails after a change to the planner, stitchers
-// would lose their places: see docs/formats.md.
-func TestVersion1ChartAndPlaceOpen(t *testing.T) {
-	backup, err := os.ReadFile("testdata/backup-chart-v1.json")
-	if err != nil {
-		t.Fatal(err)
+	r.keys("3")
+	r.drag(canvas.LeftButton, r.hole(1, 0), r.hole(2, 0), r.hole(2.9, 1.1))
+	expectLines(r, "0 0-1 0:2, 1 0-2 0:1, 2 0-3 1:1")
+	r.drag(canvas.RightButton, r.hole(0.5, 0.1))
+	r.expectBoard(flag)
+	r.Current().Commands.Move(edit.TurnRight)
+	r.Dialogs.Show(ShareDialog)
+	r.wait(time.Second)
+	for _, other := range []*rig{r, start(t, r.Dialogs.Share.Fragment()), r.anotherTab(r.here())} {
+		expectLines(other, "3 3-4 2:1, 4 1-4 2:1")
 	}
-	r := restore(t, backup)
-	r.expectProgress(3, 5)
-	if progress := r.Current().Follower.Progress(); !slices.Equal(progress.Done, []int{2, 2, 2, 5, 2, 2, 2}) || r.title() != "Tulips" {
-		t.Errorf("%s: %+v", r.title(), progress)
+	for range 3 {
+		r.Current().Commands.Undo()
 	}
+	expectLines(r, "0 0-1 0:2, 1 0-2 0:2")
 }

@@ -80,6 +80,9 @@ func (c *BoardCommands) Resize(size grid.Point) bool {
 // Clear makes the board blank, and a plane empty.
 func (c *BoardCommands) Clear() {
 	c.replace(func(g *grid.Grid) *grid.Grid {
+		if own := c.editor.Puzzle().Spec.Clear; own != nil {
+			return own(g)
+		}
 		if g.Framed() {
 			return c.editor.Puzzle().Spec.Blank(g.Bounds().Size()).WithParams(g.Params())
 		}
@@ -90,7 +93,20 @@ func (c *BoardCommands) Clear() {
 // Move turns or flips the board.
 func (c *BoardCommands) Move(motion edit.Motion) {
 	p := c.editor.Puzzle()
-	c.replace(func(g *grid.Grid) *grid.Grid { return edit.Move(g, motion, p.Spec.Mirror, p.Info.Limits.Area()) })
+	c.replace(func(g *grid.Grid) *grid.Grid {
+		if p.Spec.Move != nil {
+			return p.Spec.Move(g, motion)
+		}
+		return edit.Move(g, motion, p.Spec.Mirror, p.Info.Limits.Area())
+	})
+}
+
+// ToggleEditing unlocks a board that is someone's pattern, or locks it again.
+func (c *BoardCommands) ToggleEditing() {
+	c.drawing.Abandon()
+	if d := c.editor.Document(); d != nil {
+		d.SetEditing(d.Locked())
+	}
 }
 
 // Act does one of the puzzle's own actions.

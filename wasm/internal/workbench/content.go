@@ -2,6 +2,7 @@ package workbench
 
 import (
 	"gridwalk/solver/grid"
+	"gridwalk/wasm/internal/board/canvas"
 	"gridwalk/wasm/internal/render/paint"
 	"gridwalk/wasm/internal/render/scene"
 )
@@ -42,4 +43,10 @@ func (c canvasContent) Click(cell grid.Point) {
 	if nearest := c.state.Canvas.Viewport.Nearest(cell, clickable); clickable(nearest) {
 		c.state.Quiz.ToggleCell(nearest)
 	}
+}
+
+func (c canvasContent) Marking() bool { return c.state.Follower.Marking() }
+
+func (c canvasContent) BeginMarking(at paint.Vec, reach float64) canvas.Trail {
+	return c.state.Follower.BeginMarking(at, reach)
 }

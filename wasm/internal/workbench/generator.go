@@ -66,6 +66,7 @@ func (g *Generator) Blank(size grid.Point) {
 		return
 	}
 	d := g.navigator.newDocument(calls.Board{Kind: p.Info.Name, Grid: p.Spec.Blank(size).Pack(nil)}, puzzle.Message{})
+	d.SetEditing(true)
 	d.Save()
 	g.navigator.Open(d)
 }

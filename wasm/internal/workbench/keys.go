@@ -37,6 +37,7 @@ var Shortcuts = []Shortcut{
 	{[]string{"S"}, puzzle.Msg("Go to the other side of the cloth")},
 	{[]string{"M"}, puzzle.Msg("Count a piece's jumps from the cursor")},
 	{[]string{"1", "2", "3", "4"}, puzzle.Msg("Choose a tool")},
+	{[]string{"E"}, puzzle.Msg("Edit a chart, or finish editing")},
 	{[]string{"C"}, puzzle.Msg("Choose a colour")},
 	{[]string{"D", "L", "B", "F", "H"}, puzzle.Msg("Freehand, line, box, fill, pan")},
 	{[]string{"Ctrl+Z", "Ctrl+Y"}, puzzle.Msg("Undo, redo")},
@@ -48,6 +49,7 @@ var Shortcuts = []Shortcut{
 	{[]string{"P", "N"}, puzzle.Msg("Previous chapter, next chapter")},
 	{[]string{"Home", "End"}, puzzle.Msg("Go to the start, or the end")},
 	{[]string{"←", "→"}, puzzle.Msg("Back and Next, while stitching along")},
+	{[]string{"M"}, puzzle.Msg("Mark stitches by dragging, while stitching along")},
 	{[]string{"Esc"}, puzzle.Msg("Cancel, or show all again")},
 	{[]string{"?"}, puzzle.Msg("Help")},
 }
@@ -81,7 +83,7 @@ func (w *Workbench) HandleKey(k Key) bool {
 	case s.Document() == nil:
 		return false
 	case s.Follower.Active():
-		return !k.Ctrl && !k.InMenu && w.pressWhileFollowing(s, symbol, k)
+		return w.pressWhileFollowing(s, symbol, k)
 	case k.Ctrl && (symbol == "y" || symbol == "z" && k.Shift):
 		s.Commands.Redo()
 	case k.Ctrl && symbol == "z":
@@ -95,14 +97,24 @@ func (w *Workbench) HandleKey(k Key) bool {
 	return true
 }
 
-// pressWhileFollowing has no key that changes the board. The page keys are those that
-// pedals and remote controls send.
+// pressWhileFollowing has no key that changes the board. Pedals and remote controls send
+// the arrows and the page keys, so those mean the same wherever the focus is.
 func (w *Workbench) pressWhileFollowing(s *PuzzleState, symbol string, k Key) bool {
 	switch {
-	case symbol == "ArrowRight", symbol == "PageDown", k.OnBoard && (symbol == " " || symbol == "Enter"):
+	case s.Canvas.Drawing.InHand():
+		return symbol == "Escape" && s.Canvas.Drawing.Abandon()
+	case k.Ctrl && symbol == "z":
+		s.Follower.Undo()
+	case k.Ctrl:
+		return false
+	case symbol == "ArrowRight", symbol == "ArrowDown", symbol == "PageDown", k.OnBoard && (symbol == " " || symbol == "Enter"):
 		s.Follower.Next()
-	case symbol == "ArrowLeft", symbol == "PageUp":
+	case symbol == "ArrowLeft", symbol == "ArrowUp", symbol == "PageUp":
 		s.Follower.Back()
+	case k.InMenu:
+		return false
+	case symbol == "m", symbol == "Escape" && s.Follower.Marking():
+		s.Follower.SetMarking(!s.Follower.Marking())
 	case symbol == "Escape":
 		s.Follower.Stop()
 	default:
@@ -165,6 +177,8 @@ func (w *Workbench) pressAnywhere(s *PuzzleState, symbol string) bool {
 		if !s.Canvas.Gestures.Active() {
 			s.Canvas.Cursor.NextPane()
 		}
+	case "e":
+		s.Commands.ToggleEditing()
 	case "c":
 		w.Dialogs.Show(PaletteDialog)
 	case "g":

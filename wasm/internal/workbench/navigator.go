@@ -46,6 +46,8 @@ type opening struct {
 	call *rpc.Call
 	// push says that the board gets a history entry of its own.
 	push bool
+	// shown, if set, is called with the board once it is on show.
+	shown func(*document.Document)
 }
 
 // States returns all the puzzles, in the order of their tabs.
@@ -108,6 +110,9 @@ func (n *Navigator) finish(o *opening, d *document.Document) {
 	if d.Hidden() {
 		n.panel.Show(CheckTab)
 	}
+	if o.shown != nil {
+		o.shown(d)
+	}
 }
 
 // Open shows a document that is at hand.
@@ -162,6 +167,10 @@ func (n *Navigator) finishLink(o *opening, opened calls.Opened) {
 	d.Origin.Fragment = opened.Fragment
 	d.SetHidden(extras.Challenge)
 	n.panel.Show(ResultTab)
+	n.unlessFollowed(o, d, func(o *opening) { n.showLink(o, d, extras) })
+}
+
+func (n *Navigator) showLink(o *opening, d *document.Document, extras calls.Extras) {
 	n.finish(o, d)
 	if !extras.Challenge {
 		n.current.Player.Start(extras.Pick)

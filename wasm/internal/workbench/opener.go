@@ -138,7 +138,9 @@ func (op *Opener) read(s *PuzzleState, in Input) {
 
 // keep saves and shows a board that could not be had again.
 func (op *Opener) keep(o *opening, d *document.Document) {
-	op.documents.Keep(d, func(kept *document.Document) { op.navigator.finish(o, kept) })
+	op.navigator.unlessFollowed(o, d, func(o *opening) {
+		op.documents.Keep(d, func(kept *document.Document) { op.navigator.finish(o, kept) })
+	})
 }
 
 // fileRefusal is a refusal that also offers to mend the input as text.

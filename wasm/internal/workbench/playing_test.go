@@ -17,9 +17,18 @@ import (
 
 var kinds = []string{"thief", "stitch", "chart", "leaper"}
 
+// playing starts a puzzle's animation, for which a chart waits to be asked.
+func playing(t *testing.T, kind string) *rig {
+	r := start(t, kind)
+	if kind == "chart" {
+		r.keys("k")
+	}
+	return r
+}
+
 func TestSeekingDrawsWhatPlayingDraws(t *testing.T) {
 	for _, kind := range kinds {
-		r := start(t, kind)
+		r := playing(t, kind)
 		played := map[float64]string{}
 		for i := 0; r.Current().Player.Playing(); i++ {
 			r.tick()
@@ -44,7 +53,7 @@ func TestSeekingDrawsWhatPlayingDraws(t *testing.T) {
 
 func TestStepsLeadToTheEndAndBackTheSameWay(t *testing.T) {
 	for _, kind := range kinds {
-		r := start(t, kind)
+		r := playing(t, kind)
 		walk := func(direction float64) (times []float64) {
 			for len(times) == 0 || times[len(times)-1] != r.Current().Player.State().Time {
 				times = append(times, r.Current().Player.State().Time)

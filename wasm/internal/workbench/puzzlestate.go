@@ -44,7 +44,7 @@ func newPuzzleState(p *document.Puzzle, w *Workbench, host Host, clients clients
 	s.Player.OnChoose = s.showChoice
 	s.Quiz = quiz.New(s.Editor, s.Solver, clients.checking, w.Notices, w.Settings, w.tabMemory, s.showVerdict)
 	s.Canvas = canvas.New(s.Editor, w.Surface, toolbox, canvasContent{s}, w.Notices)
-	s.Follower = follow.New(s.Editor, s.Solver, s.Canvas.Viewport, w.Notices)
+	s.Follower = follow.New(s.Editor, clients.tracing, s.Canvas.Viewport, w.Notices)
 	s.Notes = &Notes{editor: s.Editor, solver: s.Solver, viewport: s.Canvas.Viewport}
 	s.Commands = &BoardCommands{editor: s.Editor, quiz: s.Quiz, drawing: s.Canvas.Drawing, notices: w.Notices}
 	s.Exporter = export.NewExporter(s, host, w.Tasks, w.Settings)
@@ -101,6 +101,9 @@ func (s *PuzzleState) Answer() []byte {
 	return s.Solver.Outcome().Answer
 }
 
+// DoneKeys returns what is done of a board that has a guide.
+func (s *PuzzleState) DoneKeys() []uint64 { return s.Follower.DoneKeys() }
+
 // Outdated reports whether the solution is still that of the board before an edit.
 func (s *PuzzleState) Outdated() bool { return s.Document() == nil || s.Solver.Outcome().Outdated }
 
@@ -122,10 +125,10 @@ func (s *PuzzleState) Picture() *scene.Picture {
 		View: s.Puzzle.View, Grid: d.Grid(), Solution: s.Player.Solution(), Moment: s.Player.Moment(),
 		Layout: s.Canvas.Viewport.Layout(), Camera: s.Canvas.Viewport.Camera(),
 		Theme: s.settings.Theme, Density: s.surface.Density, Catalog: s.settings.Catalog,
-		Marks: scene.Marks{Cursor: s.Canvas.CursorMark(), Highlight: s.Notes.cells()},
+		Marks: scene.Marks{Cursor: s.Canvas.CursorMark(), Trail: s.Canvas.TrailMark(), Highlight: s.Notes.cells()},
 	}
 	if s.Follower.Active() {
-		p.Moment.Progress, p.Marks = s.Follower.Progress(), scene.Marks{}
+		p.Solution, p.Moment, p.Marks = nil, scene.Moment{Progress: s.Follower.Progress()}, scene.Marks{}
 	}
 	if hints, _ := s.Quiz.Hints(); len(hints) > 0 {
 		p.Marks.Highlight = hints[len(hints)-1].Cells

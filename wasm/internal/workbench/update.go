@@ -19,6 +19,7 @@ func (w *Workbench) Update() {
 
 func (w *Workbench) updateParts() {
 	w.Navigator.update()
+	w.migrator.Update()
 	w.Current().update()
 	w.Panel.update(w.Current().Tabs())
 	w.tabMemory.keepText(w.Current())

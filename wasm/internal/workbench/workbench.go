@@ -9,6 +9,7 @@ package workbench
 import (
 	"gridwalk/wasm/internal/board/canvas"
 	"gridwalk/wasm/internal/board/document"
+	"gridwalk/wasm/internal/board/follow"
 	"gridwalk/wasm/internal/render/scene"
 	"gridwalk/wasm/internal/rpc"
 	"gridwalk/wasm/internal/shell/notice"
@@ -39,6 +40,7 @@ type Workbench struct {
 	OnChange, OnRedraw func()
 
 	typing    *textReader
+	migrator  *follow.Migrator
 	tabMemory *tabMemory
 	// pressedElsewhere is the last press on anything but the canvas.
 	pressedElsewhere canvas.Pointer
@@ -56,6 +58,7 @@ func New(host Host, views []scene.View) *Workbench {
 	w.Notices = notice.NewCenter(host)
 	w.Tasks = task.NewRunner(clients.dialogs, w.Notices)
 	w.Repository = drafts.NewRepository(host.Storage(), host, puzzles.Limits, w.Update)
+	w.migrator = follow.NewMigrator(w.Repository, rpc.NewClient(host))
 	w.Backups = picker.NewBackups(w.Repository, host, w.Notices)
 	w.tabMemory = newTabMemory(host.Session(), w.Panel)
 

@@ -3,6 +3,7 @@
 package pattern
 
 import (
+	"cmp"
 	"slices"
 
 	"gridwalk/solver/grid"
@@ -93,6 +94,11 @@ func (p Pattern) Validate() error {
 	if len(p.Palette) > MaxColours || len(p.Crosses()) > len(p.Palette)+1 {
 		return Damaged()
 	}
+	return cmp.Or(p.ValidateStitches(), p.Settings.Validate())
+}
+
+// ValidateStitches is the part of Validate that is about Stitches, and reads no cell.
+func (p Pattern) ValidateStitches() error {
 	units := 0
 	for _, s := range p.Stitches {
 		if s.Colour < 1 || s.Colour > len(p.Palette) || !s.within(p.Size()) {
@@ -105,7 +111,7 @@ func (p Pattern) Validate() error {
 			return Refuse(PastUnitLimit())
 		}
 	}
-	return p.Settings.Validate()
+	return nil
 }
 
 // PastUnitLimit says that a chart has more than MaxUnits.

@@ -3,6 +3,8 @@ package pattern
 import (
 	"iter"
 	"slices"
+	"strconv"
+	"strings"
 
 	"gridwalk/solver/grid"
 )
@@ -79,6 +81,24 @@ func (p Part) Rank() int {
 		return 2 * p.Colour
 	}
 	return int(p.Stage-PartStitches)*perLayer + 2*p.Colour + 1
+}
+
+// BeadMM returns the size of a bead, if its type gives one.
+func BeadMM(oxsType string) (float64, bool) {
+	size, _ := strings.CutPrefix(strings.ToLower(oxsType), "bead")
+	size, given := strings.CutSuffix(size, "mm")
+	mm, err := strconv.ParseFloat(size, 64)
+	const largest = 50
+	return mm, given && err == nil && mm > 0 && mm <= largest
+}
+
+// BeadCells returns how many cells wide a bead is on the chart's cloth.
+func (p Pattern) BeadCells(bead Stitch) float64 {
+	mm, given := BeadMM(bead.Type)
+	if !given {
+		mm = 2
+	}
+	return mm * p.Settings.Count / (10 * CMPerInch)
 }
 
 // Spots returns From, Via and To.

@@ -116,12 +116,11 @@ func (in singleInstruction) Sentence() puzzle.Message {
 
 // BeadName names so many beads of an OXS type, such as "bead3mm".
 func BeadName(oxsType string, count int) puzzle.Message {
-	size, isRound := strings.CutPrefix(strings.ToLower(oxsType), "bead")
-	switch {
-	case !isRound:
+	if strings.EqualFold(oxsType, "bugle") {
 		return puzzle.Msg("bugle {0|bead|beads}", count)
-	case strings.HasSuffix(size, "mm"):
-		return puzzle.Msg("{0|bead|beads} of {1} mm", count, strings.TrimSuffix(size, "mm"))
+	}
+	if mm, given := pattern.BeadMM(oxsType); given {
+		return puzzle.Msg("{0|bead|beads} of {1} mm", count, pattern.Decimal(mm))
 	}
 	return puzzle.Msg("{0|bead|beads}", count)
 }

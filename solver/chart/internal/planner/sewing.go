@@ -55,17 +55,24 @@ func (s Sewing) Key(i int, o pattern.Orientation) pattern.Key {
 	return o.LegKey(s.Legs[i].Cell(), s.Legs[i].Top())
 }
 
-// Instructions divides a thread into instructions, each with the index of its first leg
-// or unit. It needs the stitches of the pattern, to name the units.
+// InstructionAt returns the instruction that starts with a leg or a unit. It needs the
+// stitches of the pattern, to name the units.
+func (s Sewing) InstructionAt(first int, stitches []pattern.Stitch) Instruction {
+	return s.instruction(first, int(s.Ends[s.ThreadOf(first)]), stitches)
+}
+
+func (s Sewing) instruction(first, threadEnd int, stitches []pattern.Stitch) Instruction {
+	if len(s.Units) > 0 {
+		return firstOfUnits(s.Units[first:threadEnd], stitches)
+	}
+	return firstOfLegs(s.Legs[first:threadEnd])
+}
+
+// Instructions divides a thread into instructions, each with the index of its first leg or unit.
 func (s Sewing) Instructions(thread int, stitches []pattern.Stitch) iter.Seq2[int, Instruction] {
 	return func(yield func(int, Instruction) bool) {
 		for first, end := s.Start(thread), int(s.Ends[thread]); first < end; {
-			var in Instruction
-			if len(s.Units) > 0 {
-				in = firstOfUnits(s.Units[first:end], stitches)
-			} else {
-				in = firstOfLegs(s.Legs[first:end])
-			}
+			in := s.instruction(first, end, stitches)
 			if !yield(first, in) {
 				return
 			}

@@ -25,6 +25,10 @@ type Content interface {
 	MoveStart(cell grid.Point)
 	// Click takes a press on a board that cannot be edited.
 	Click(cell grid.Point)
+	// BeginMarking takes a press on a board that is being followed: a tap or, while
+	// Marking, a drag too. What is thin may be missed by so many cells.
+	BeginMarking(at paint.Vec, reach float64) Trail
+	Marking() bool
 }
 
 // Canvas is one puzzle's use of the canvas.
@@ -62,6 +66,14 @@ func (c *Canvas) Zoom(factor float64) {
 		at = lens.Box.Clamp(lens.Cell(c.Cursor.cell))
 	}
 	c.Viewport.ZoomAt(at, factor)
+}
+
+// TrailMark returns the line that is being drawn or erased, if any.
+func (c *Canvas) TrailMark() []paint.Vec {
+	if c.Drawing.trail == nil {
+		return nil
+	}
+	return c.Drawing.trail.Shown()
 }
 
 // CursorMark returns the cursor, or the line or box being pulled out, or nil.

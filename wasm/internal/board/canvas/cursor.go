@@ -84,7 +84,7 @@ func (c *Cursor) Move(by grid.Point, painting bool) {
 		c.giveToKeyboard()
 		return
 	}
-	if d := c.editor.Document(); painting && !c.drawing.InHand() && d.Editable() {
+	if d := c.editor.Document(); painting && !c.drawing.InHand() && d.Drawable() {
 		pressed := nothing
 		if marker := d.Puzzle.Info.Marker; marker != 0 && d.Grid().At(c.cell) == marker {
 			pressed = boardMarker
@@ -144,7 +144,7 @@ func (c *Cursor) MoveStartHere() {
 // NextPane takes the cursor to the same cell of the next pane.
 func (c *Cursor) NextPane() {
 	c.drawing.end()
-	c.pane = (c.pane + 1) % len(c.editor.Puzzle().Spec.Panes)
+	c.pane = (c.pane + 1) % len(c.viewport.layout.Panes)
 	c.giveToKeyboard()
 }
 

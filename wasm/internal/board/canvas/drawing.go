@@ -2,6 +2,7 @@ package canvas
 
 import (
 	"errors"
+	"slices"
 
 	"gridwalk/solver/grid"
 	"gridwalk/solver/puzzle"
@@ -20,6 +21,7 @@ type Drawing struct {
 	notices  *notice.Center
 
 	stroke *stroke
+	trail  Trail // in place of a stroke
 }
 
 type stroke struct {
@@ -50,7 +52,7 @@ func (s *stroke) awaitsOtherEnd() bool {
 }
 
 // InHand reports whether a stroke is being made.
-func (d *Drawing) InHand() bool { return d.stroke != nil }
+func (d *Drawing) InHand() bool { return d.stroke != nil || d.trail != nil }
 
 // figureAt returns the figure that is drawn at a point of the canvas. The marker is
 // also on its own cell while a solution shows it elsewhere.
@@ -80,11 +82,14 @@ func (d *Drawing) figureAt(at paint.Vec, pane int) figure {
 // and places a marker that is missing.
 func (d *Drawing) begin(cell grid.Point, pane int, shape Shape, erase bool, pressed figure) {
 	doc := d.editor.Document()
-	if !doc.Editable() {
+	if !doc.Drawable() {
 		d.content.Click(cell)
 		return
 	}
 	info := doc.Puzzle.Info
+	if d.toolInUse(erase).DrawsLines {
+		shape = Line // between the top left corners of the keyboard's cells
+	}
 	s := &stroke{
 		document: doc, changes: edit.NewStroke(doc.Grid(), info.Limits, info.Marker),
 		shape: shape, erases: erase, pane: pane, anchor: cell, last: cell,
@@ -153,8 +158,17 @@ func (d *Drawing) extend(cell grid.Point, pane int) {
 
 // end makes the stroke one step of the history, if it has changed anything.
 func (d *Drawing) end() {
+	if trail := d.trail; trail != nil {
+		d.trail = nil
+		trail.End()
+	}
 	s := d.stroke
 	if s == nil {
+		return
+	}
+	if d.toolInUse(s.erases).DrawsLines {
+		d.Abandon()
+		d.drawLines(slices.Compact([]grid.Point{s.anchor, s.last}))
 		return
 	}
 	if s.pressed != nothing {
@@ -200,6 +214,11 @@ func (d *Drawing) refuse(s *stroke) {
 
 // Abandon takes back the stroke in hand, and reports whether there was one.
 func (d *Drawing) Abandon() bool {
+	if trail := d.trail; trail != nil {
+		d.trail = nil
+		trail.Abandon()
+		return true
+	}
 	s := d.stroke
 	if s == nil {
 		return false

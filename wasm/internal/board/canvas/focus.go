@@ -6,7 +6,7 @@ import (
 )
 
 // Focus is what someone who follows a guide has to see. While there is one, only
-// the first pane is shown, and a press pans rather than draws.
+// the first pane is shown, and a press pans or marks rather than draws.
 type Focus struct {
 	// Area is empty to show the whole board.
 	Area  grid.Rect

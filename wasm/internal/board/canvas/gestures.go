@@ -15,6 +15,8 @@ const (
 	doubleClickTime   = 500 * time.Millisecond
 	doubleClickPixels = 8
 	doubleTapPixels   = 30
+	// A press that strays no further than this is a tap.
+	tapPixels = 6
 )
 
 // Phase is what a pointer has done.
@@ -70,6 +72,8 @@ type Gestures struct {
 	trail []Pointer // of the finger, while deciding
 	// pressed is what the first pointer hit, which may move on meanwhile.
 	pressed figure
+	// tap is the press that began the panning, for as long as that may be a tap.
+	tap *Pointer
 }
 
 // Active reports whether a pointer is down.
@@ -111,7 +115,10 @@ func (g *Gestures) press(p Pointer) {
 	g.pressed = g.drawing.figureAt(p.At, g.viewport.layout.PaneAt(p.At))
 	switch {
 	case len(g.down) > 1 || p.Button == MiddleButton || g.drawing.Shape() == Hand && p.Button == LeftButton:
-		g.mode = panning
+		g.mode, g.tap = panning, nil
+		if len(g.down) == 1 && p.Button == LeftButton {
+			g.tap = &p
+		}
 	case p.Finger:
 		g.mode, g.trail = deciding, []Pointer{p}
 	default:
@@ -124,13 +131,22 @@ func (g *Gestures) startPainting(trail []Pointer) {
 	g.cursor.Hide()
 	first := trail[0]
 	pane := g.viewport.layout.PaneAt(first.At)
-	g.drawing.begin(g.viewport.cellAt(first.At, pane), pane, g.drawing.Shape(), first.Button == RightButton, g.pressed)
+	erase := first.Button == RightButton
+	if g.drawing.Shape() == Hand && g.viewport.focus != nil {
+		return // only a tap marks
+	}
+	if !g.drawing.beginTrail(g.viewport.pointAt(first.At, pane), pane, erase) {
+		g.drawing.begin(g.viewport.cellAt(first.At, pane), pane, g.drawing.Shape(), erase, g.pressed)
+	}
 	for _, p := range trail[1:] {
 		g.paintTo(p.At)
 	}
 }
 
 func (g *Gestures) paintTo(at paint.Vec) {
+	if trail := g.drawing.trail; trail != nil {
+		trail.Extend(g.viewport.pointAt(at, 0))
+	}
 	s := g.drawing.stroke
 	if s == nil {
 		return
@@ -154,6 +170,9 @@ func (g *Gestures) drag(i int, p Pointer) {
 	case painting:
 		g.paintTo(p.At)
 	case panning:
+		if g.tap != nil && p.At.Sub(g.tap.At).Len() > tapPixels {
+			g.tap = nil
+		}
 		after, spread := g.middleAndSpread()
 		g.viewport.Pan(after.Sub(before))
 		if spread > 0 && spreadBefore > 0 {
@@ -176,6 +195,11 @@ func (g *Gestures) release(i int, p Pointer) {
 		g.paintTo(p.At)
 		g.drawing.end()
 	}
+	if g.mode == panning && p.Phase == Up && g.tap != nil && g.viewport.focus != nil && g.viewport.Lens(0).Box.Has(p.At) {
+		g.drawing.beginTrail(g.viewport.pointAt(p.At, 0), 0, false)
+		g.drawing.end()
+	}
+	g.tap = nil
 	g.drawing.Abandon()
 	// The last finger of a pinch goes on panning, and never paints.
 	g.down = slices.Delete(g.down, i, i+1)

@@ -29,9 +29,12 @@ func NewToolbox() *Toolbox {
 	return &Toolbox{tools: map[*document.Puzzle]int{}, colours: map[*document.Puzzle]int{}}
 }
 
-// Shape returns the chosen shape, or Hand while the viewport has a focus.
+// Shape returns the chosen shape, unless the board is being followed or is locked.
 func (d *Drawing) Shape() Shape {
-	if d.viewport.focus != nil {
+	switch {
+	case d.content.Marking():
+		return Freehand
+	case d.viewport.focus != nil, d.editor.Document().Locked():
 		return Hand
 	}
 	return d.toolbox.shape
@@ -76,9 +79,11 @@ func (d *Drawing) Colour() int {
 	return 0
 }
 
-// SetColour picks a colour of the palette, and the tool that draws with it.
+// SetColour picks a colour of the palette, and a tool that draws with it.
 func (d *Drawing) SetColour(i int) {
-	d.SetTool(0)
+	if !d.toolInUse(false).DrawsLines {
+		d.SetTool(0)
+	}
 	d.toolbox.colours[d.editor.Puzzle()] = i
 	d.notices.Announce(d.Palette()[d.Colour()].Label)
 }

@@ -29,6 +29,9 @@ type Viewport struct {
 	fitted  bool
 	layouts int // the editor's count when the board was last laid out
 
+	// allPanes is the user's choice, once there is one.
+	allPanes *bool
+
 	focus *Focus
 	// ownScale is the scale that the user has zoomed to while there is a focus, or 0.
 	ownScale float64
@@ -51,13 +54,28 @@ func (v *Viewport) arrange() {
 		return
 	}
 	spec := *d.Puzzle.Spec
-	if v.focus != nil {
+	if !v.ShowsAllPanes() {
 		spec.Panes = spec.Panes[:1]
 	}
 	v.layout = scene.Arrange(&spec, d.Grid(), v.surface.Size, FooterHeight, false)
 	if v.fitted {
 		v.camera = v.layout.Fit(d.Grid())
 	}
+}
+
+// ShowsAllPanes is false while there is a focus and, on a phone, at first for a board with a guide.
+func (v *Viewport) ShowsAllPanes() bool {
+	const phoneWidth = 600
+	if v.allPanes == nil {
+		return v.focus == nil && (v.editor.Puzzle().Spec.Guide == nil || v.surface.Size.X >= phoneWidth)
+	}
+	return v.focus == nil && *v.allPanes
+}
+
+// TogglePanes shows the first pane alone, or all again.
+func (v *Viewport) TogglePanes() {
+	v.allPanes = new(!v.ShowsAllPanes())
+	v.Fit()
 }
 
 // Layout returns where the board's panes are.
@@ -123,11 +141,13 @@ func (v *Viewport) zoomInOn(cell grid.Point) {
 	v.moveCamera(paint.Camera{Center: paint.Middle(cell), Scale: max(v.camera.Scale, readableScale)})
 }
 
-// cellAt keeps to the pane, since what lies beyond its edge cannot be seen.
-func (v *Viewport) cellAt(at paint.Vec, pane int) grid.Point {
+// pointAt keeps to the pane, since what lies beyond its edge cannot be seen.
+func (v *Viewport) pointAt(at paint.Vec, pane int) paint.Vec {
 	lens := v.Lens(pane)
-	return lens.Board(lens.Box.Clamp(at)).Floor()
+	return lens.Board(lens.Box.Clamp(at))
 }
+
+func (v *Viewport) cellAt(at paint.Vec, pane int) grid.Point { return v.pointAt(at, pane).Floor() }
 
 // Nearest returns the wanted cell that is closest to a clicked one, within a near
 // miss, or else the clicked cell.

@@ -27,6 +27,7 @@ type Document struct {
 	writer   *drafts.Writer
 	// challenge stays set once the solution is no longer hidden.
 	hidden, challenge bool
+	editing           bool
 }
 
 // Origin is a link or an example, or else zero.
@@ -112,6 +113,15 @@ func (d *Document) CameAsChallenge() bool { return d.challenge }
 
 // Editable reports whether there is a board that may be changed.
 func (d *Document) Editable() bool { return d != nil && !d.hidden }
+
+// Locked reports whether the board is someone's pattern, which no press changes until Edit.
+func (d *Document) Locked() bool { return d != nil && d.Puzzle.Spec.Guide != nil && !d.editing }
+
+// SetEditing unlocks such a board, or locks it again.
+func (d *Document) SetEditing(editing bool) { d.editing = editing }
+
+// Drawable reports whether there is a board that a press may change.
+func (d *Document) Drawable() bool { return d.Editable() && !d.Locked() }
 
 // Draft returns the writer of the board's draft.
 func (d *Document) Draft() *drafts.Writer { return d.writer }

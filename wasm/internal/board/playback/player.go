@@ -72,16 +72,18 @@ func (p *Player) moveTo(at position, playing bool) {
 }
 
 // Start plays the part with the given pick, or the whole solution for nil. With
-// reduced motion it shows its end.
+// reduced motion it shows its end, and so it does of a whole board that has a guide.
 func (p *Player) Start(pick []int) {
 	p.follows, p.pick = p.editor.Revision(), pick
-	if p.settings.ReducedMotion {
+	if p.settings.ReducedMotion || pick == nil && p.playsOnlyWhenAsked() {
 		p.moveTo(theEnd, false)
 		return
 	}
 	p.paused = false
 	p.moveTo(0, true)
 }
+
+func (p *Player) playsOnlyWhenAsked() bool { return p.editor.Puzzle().Spec.Guide != nil }
 
 // ShowEnd shows the whole solution at its end.
 func (p *Player) ShowEnd() {
@@ -121,7 +123,7 @@ func (p *Player) followBoard() {
 			p.pick = nil
 		}
 		p.moveTo(theEnd, false)
-		p.replayDue = !p.paused && !p.settings.ReducedMotion
+		p.replayDue = !p.paused && !p.settings.ReducedMotion && !p.playsOnlyWhenAsked()
 	}
 }
 

@@ -4,6 +4,7 @@ package browser
 
 import (
 	"strconv"
+	"strings"
 
 	"gridwalk/wasm/internal/workbench"
 )
@@ -31,6 +32,12 @@ func (p *Page) Attach(bench *workbench.Workbench, boardID string) {
 	watchDensity(bench.OnRedraw)
 	global.on("popstate", func(object) { bench.Navigator.Navigate(p.HistoryEntry()) })
 	global.on("focus", func(object) { bench.Repository.Refresh() })
+	global.on("storage", func(event object) {
+		// Another tab removes its note once the step in it is stored.
+		if strings.HasPrefix(event.get("key").text(), progressNotes.prefix) && event.get("newValue").value.IsNull() {
+			bench.Repository.RefreshProgress()
+		}
+	})
 	global.on("beforeunload", func(event object) {
 		if bench.Repository.AtRisk() {
 			event.call("preventDefault")

@@ -13,22 +13,25 @@ import (
 
 // These names are part of the stored format: see docs/formats.md.
 var (
-	journal      = webStorage{"localStorage", "gridwalk:saving:"}
-	places       = webStorage{"localStorage", "gridwalk:place:"}
-	userSettings = webStorage{"localStorage", "gridwalk:setting:"}
-	tabSession   = webStorage{"sessionStorage", "gridwalk:"}
+	journal       = webStorage{"localStorage", "gridwalk:saving:"}
+	progressNotes = webStorage{"localStorage", "gridwalk:progress:"}
+	places        = webStorage{"localStorage", "gridwalk:place:"}
+	userSettings  = webStorage{"localStorage", "gridwalk:setting:"}
+	tabSession    = webStorage{"sessionStorage", "gridwalk:"}
 )
 
 // Storage implements workbench.Host.
 func (p *Page) Storage() drafts.Storage {
 	return drafts.Storage{
-		Records: &database{page: p, name: "gridwalk", store: "drafts"},
-		Index:   &database{page: p, name: "gridwalk-index", store: "entries"},
-		Journal: journal,
-		Places:  places,
-		Tabs:    newTabs(p),
-		Now:     time.Now,
-		Random:  rand.Uint64,
+		Records:         &database{page: p, name: "gridwalk", store: "drafts"},
+		Index:           &database{page: p, name: "gridwalk-index", store: "entries"},
+		Journal:         journal,
+		Progress:        &database{page: p, name: "gridwalk-progress", store: "changes"},
+		ProgressJournal: progressNotes,
+		Places:          places,
+		Tabs:            newTabs(p),
+		Now:             time.Now,
+		Random:          rand.Uint64,
 	}
 }
 

@@ -4,6 +4,7 @@ package browser
 
 // A wakeLock keeps the screen on, where the browser can. The browser drops the lock
 // whenever the tab is hidden, so it is asked for again each time that it comes back.
+// Safari grants the first one only during a gesture, so a tap asks too while none is held.
 type wakeLock struct {
 	wanted, listening bool
 	held              object
@@ -19,6 +20,11 @@ func (p *Page) KeepAwake(on bool) {
 	if !w.listening {
 		w.listening = true
 		p.document.on("visibilitychange", func(object) { w.renew() })
+		p.document.onCapture("pointerup", quietly(func(object) {
+			if !w.held.truthy() || w.held.get("released").truthy() {
+				w.renew()
+			}
+		}))
 	}
 	w.renew()
 }

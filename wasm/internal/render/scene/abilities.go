@@ -5,6 +5,7 @@ import (
 
 	"gridwalk/solver/grid"
 	"gridwalk/solver/puzzle"
+	"gridwalk/wasm/internal/board/edit"
 	"gridwalk/wasm/internal/render/paint"
 	"gridwalk/wasm/internal/rpc"
 )
@@ -28,6 +29,14 @@ type Abilities struct {
 	Actions []Action
 	// Resize takes the place of cropping and extending with empty cells, unless it gives nil.
 	Resize func(g *grid.Grid, size grid.Point) *grid.Grid
+	// Move and Clear take the place of doing so to the cells alone.
+	Move  func(g *grid.Grid, motion edit.Motion) *grid.Grid
+	Clear func(g *grid.Grid) *grid.Grid
+	// Lines is for a board that has more on it than its cells.
+	Lines *Lines
+	// Guide is for a board that is someone's pattern, to be carried out by hand. Such a
+	// board opens whole and still, and no press changes it until Edit.
+	Guide *Guide
 	// Mirror returns what a cell holds after a flip or a quarter turn.
 	Mirror func(cell byte) byte
 
@@ -41,6 +50,14 @@ type Abilities struct {
 	Reflow func(text []byte) []byte
 	// Format is for a puzzle whose files are not a judge's input.
 	Format *Format
+}
+
+// Lines edits what lies on a board between its cells' corners.
+type Lines struct {
+	// Draw adds lines through some corners, in the colour with that index in the palette.
+	Draw func(g *grid.Grid, corners []grid.Point, colour int) *grid.Grid
+	// Erase removes what a path of points on the board passes within reach of, or gives nil if that is nothing.
+	Erase func(g *grid.Grid, path []paint.Vec, reach float64) *grid.Grid
 }
 
 // Extras is what only some solutions can do, in the same way.
@@ -58,7 +75,6 @@ type Extras struct {
 	Mapper     Mapper
 	StartMover StartMover
 	Reporter   Reporter
-	Guide      Guide
 }
 
 // ExtrasOf returns a solution's extras. A nil solution has none.

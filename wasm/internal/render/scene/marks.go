@@ -12,6 +12,8 @@ type Marks struct {
 	Highlight []grid.Point // the cells of a note or a verdict
 	Guess     []grid.Point // the cells clicked in a challenge
 	Cursor    *Cursor
+	// Trail is the points on the board of a line that is being drawn or erased.
+	Trail []paint.Vec
 }
 
 // Cursor is the cell under the pointer or the keyboard, and the line or box that
@@ -25,6 +27,7 @@ type Cursor struct {
 
 func (f *Frame) drawMarks() {
 	f.drawHighlight()
+	f.drawTrail()
 	for i, cell := range f.Marks.Guess {
 		at, radius := f.Cell(cell), max(f.Scale*0.42, 9)
 		f.Fill(new(paint.Path).RoundRect(paint.Around(at, radius), radius/2), f.Theme.Accent)
@@ -33,6 +36,18 @@ func (f *Frame) drawMarks() {
 	if c := f.Marks.Cursor; c != nil && c.Pane == f.Pane {
 		f.drawCursor(c)
 	}
+}
+
+func (f *Frame) drawTrail() {
+	if len(f.Marks.Trail) == 0 {
+		return
+	}
+	path := new(paint.Path).MoveTo(f.Screen(f.Marks.Trail[0]))
+	for _, at := range f.Marks.Trail {
+		path.LineTo(f.Screen(at))
+	}
+	f.Stroke(path, paint.Pen{Color: f.Theme.Page.Alpha(0.8), Width: 8})
+	f.Stroke(path, paint.Pen{Color: f.Theme.Accent, Width: 4})
 }
 
 func (f *Frame) drawHighlight() {

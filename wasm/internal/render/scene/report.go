@@ -4,9 +4,9 @@ import "gridwalk/solver/puzzle"
 
 // Reporter is a solution whose result is figures and documents, not a judge's answer.
 type Reporter interface {
-	// Summary is about the chosen row, or else the whole. Details has every row.
-	Summary(m Moment) Table
-	Details() Table
+	// Comparison is about the chosen row, or else the whole. Details has every row.
+	Comparison(m Moment) Table
+	Details() []Table
 	DetailsTitle() puzzle.Message
 	Files() []File
 }

@@ -74,12 +74,15 @@ type Tool struct {
 	Icon        string // path data for a 24×24 outline icon
 	Mask, Value uint16
 	Swatch      Swatch // of a colour from a palette
+	// DrawsLines says that it uses Abilities.Lines in place of bits.
+	DrawsLines bool
 }
 
 // Format is a type of file that other programs read too.
 type Format struct {
 	Ending string // of a file's name, with its dot
-	Write  func(g *grid.Grid, title string) []byte
+	// Write is given the keys of what is done, if the puzzle has a Guide.
+	Write func(g *grid.Grid, title string, done []uint64) []byte
 	// Size estimates the bytes that Write would give.
 	Size func(g *grid.Grid) int
 }

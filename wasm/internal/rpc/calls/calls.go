@@ -14,6 +14,9 @@ const (
 	Check rpc.Method[Attempt, puzzle.Verdict] = "check"
 	// SolveShare helps a slow Solve, for a puzzle with that ability.
 	SolveShare rpc.Method[ShareRequest, scene.Result] = "solve share"
+	// PlanPart and ReadCounts are for a puzzle with a scene.Guide.
+	PlanPart   rpc.Method[PartRequest, Sections]  = "plan part"
+	ReadCounts rpc.Method[CountsRequest, Counted] = "read counts"
 	// Read takes a puzzle or a link, and ReadLink only a link.
 	Read     rpc.Method[Input, Opened]           = "read"
 	ReadLink rpc.Method[Input, Opened]           = "read link"
@@ -46,7 +49,33 @@ type TraceRequest struct {
 	Query []int
 }
 
-// Sections is a trace.
+// PartRequest asks for a plan of what is left of one part of a board.
+type PartRequest struct {
+	Board
+	Part int
+	From []float64
+	Done []byte `json:"-"` // keys
+}
+
+// Arrays implements rpc.HasArrays.
+func (r *PartRequest) Arrays() rpc.Arrays { return rpc.Arrays{Fields: []*[]byte{&r.Grid, &r.Done}} }
+
+// CountsRequest asks what is done of a board, by a text that the first release stored.
+type CountsRequest struct {
+	Board
+	Text string
+}
+
+// Counted answers a CountsRequest.
+type Counted struct {
+	Whole bool
+	Done  []byte `json:"-"` // keys
+}
+
+// Arrays implements rpc.HasArrays.
+func (c *Counted) Arrays() rpc.Arrays { return rpc.Arrays{Fields: []*[]byte{&c.Done}} }
+
+// Sections is a trace, or a part's plan.
 type Sections struct {
 	Parcel rpc.Parcel `json:"-"`
 }

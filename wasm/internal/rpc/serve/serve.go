@@ -20,6 +20,8 @@ func init() {
 	calls.Solve.Handle(server, solve)
 	calls.SolveShare.Handle(server, solveShare)
 	calls.Trace.Handle(server, trace)
+	calls.PlanPart.Handle(server, planPart)
+	calls.ReadCounts.Handle(server, readCounts)
 	calls.Check.Handle(server, check)
 	calls.Read.Handle(server, read)
 	calls.ReadLink.Handle(server, readLink)

@@ -17,7 +17,7 @@ func (a Archive) Backup(maxBytes int, done func(files [][]byte, err error)) {
 			// Listing again under the lock, so that no other tab replaces a record meanwhile.
 			r.index.refresh(func(err error) {
 				a.write(maxBytes, func(files [][]byte, readErr error) {
-					done(files, errors.Join(listErr, err, readErr))
+					done(files, errors.Join(listErr, err, readErr, r.progress.readErr))
 					finish()
 				})
 			})
@@ -32,7 +32,7 @@ func (a Archive) write(maxBytes int, done func([][]byte, error)) {
 	entries := map[string]Entry{}
 	add := func(key, text string) {
 		entry := entries[key]
-		progress := r.progress.Get(entry.ID)
+		progress := r.progress.text(entry.ID)
 		// Quoting progress or an unreadable record can double it.
 		if file.size > 0 && file.size+2*(len(text)+len(progress))+backupWrapping > maxBytes {
 			files, file = append(files, file.bytes()), newBackupFile()
@@ -61,18 +61,22 @@ func (a Archive) write(maxBytes int, done func([][]byte, error)) {
 	})
 }
 
-// Restore adds the drafts of a backup that are not there already, all or none, and
-// tells how many. A draft is there if it has the same content, whatever its name.
-func (a Archive) Restore(data []byte, done func(added int, err error)) {
+// Restored counts the drafts that a backup has added, and those that were there and have
+// got newer progress.
+type Restored struct{ Added, Advanced int }
+
+// Restore adds the drafts of a backup that are not there already, all or none, and merges
+// their progress. A draft is there if it has the same content, whatever its name.
+func (a Archive) Restore(data []byte, done func(Restored, error)) {
 	r := a.repository
 	texts, progress, err := readBackup(data, r.index.formats)
 	if err != nil {
-		done(0, err)
+		done(Restored{}, err)
 		return
 	}
 	r.list(func(_ []Entry, err error) {
 		if err != nil {
-			done(0, err)
+			done(Restored{}, err)
 			return
 		}
 		r.queue.run(func(finish func()) {
@@ -81,11 +85,18 @@ func (a Archive) Restore(data []byte, done func(added int, err error)) {
 				if err != nil {
 					added = nil
 				}
-				r.index.change(added, nil)
+				restored := Restored{Added: len(added)}
 				for _, e := range r.entries() {
+					if r.progress.restore(e.ID, progress[e.ID]) {
+						restored.Advanced++
+					}
+				}
+				r.index.change(added, nil)
+				for _, e := range added {
 					r.progress.restore(e.ID, progress[e.ID])
 				}
-				done(len(added), err)
+				r.progress.flush()
+				done(restored, err)
 				finish()
 			})
 		})

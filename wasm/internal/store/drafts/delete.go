@@ -6,8 +6,7 @@ import (
 
 // Deletion is a deleted record, which Undelete can bring back.
 type Deletion struct {
-	record   record
-	progress string
+	record record
 }
 
 // Delete removes an entry. It fails with ErrGone if the entry was out of date.
@@ -27,7 +26,8 @@ func (r *Repository) Delete(e Entry, done func(*Deletion, error)) {
 			r.records.Swap(nil, keys, func(err error) {
 				if err == nil {
 					r.forget(keys)
-					done(&Deletion{found, r.takeProgress(found.entry.ID)}, nil)
+					r.dropProgress(found.entry.ID)
+					done(&Deletion{found}, nil)
 				} else {
 					done(nil, err)
 				}
@@ -52,15 +52,11 @@ func (r *Repository) forget(keys []string) {
 func (r *Repository) Undelete(d *Deletion) {
 	w := r.writerFor(d.record.entry)
 	w.submit(d.record)
-	r.progress.restore(d.record.entry.ID, d.progress)
 }
 
-// takeProgress removes the progress of a deleted draft and returns it, unless another
-// version of that draft still needs it.
-func (r *Repository) takeProgress(id string) string {
-	progress := r.progress.Get(id)
+// dropProgress removes the progress of a deleted draft, unless another version of that draft still needs it.
+func (r *Repository) dropProgress(id string) {
 	if !slices.ContainsFunc(r.entries(), func(e Entry) bool { return e.ID == id }) {
-		r.progress.Remove(id)
+		r.progress.remove(id)
 	}
-	return progress
 }

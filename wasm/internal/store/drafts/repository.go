@@ -28,7 +28,7 @@ type Repository struct {
 	index    *index
 	queue    *queue
 	journal  Journal
-	progress progressStore
+	progress *progressStore
 	clock    clock.Clock
 	now      func() time.Time
 	random   func() uint64
@@ -45,8 +45,12 @@ func NewRepository(storage Storage, clock clock.Clock, limits Limits, changed fu
 	cache := &watchedStore{store: storage.Index, clock: clock}
 	r := &Repository{
 		records: records, index: &index{records: records, cache: cache, entries: map[string]Entry{}},
-		queue: &queue{tabs: storage.Tabs, changed: changed}, journal: storage.Journal, progress: progressStore{storage.Places},
+		queue: &queue{tabs: storage.Tabs, changed: changed}, journal: storage.Journal,
 		clock: clock, now: storage.Now, random: storage.Random,
+	}
+	r.progress = &progressStore{
+		repository: r, changes: &watchedStore{store: storage.Progress, clock: clock}, notes: storage.ProgressJournal, firstRelease: storage.Places,
+		token: r.newToken(), all: map[string]*Progress{}, skipped: map[string]bool{},
 	}
 	r.Boards = newBoards(r, limits)
 	r.Programs = newPrograms(r, limits)
@@ -67,7 +71,7 @@ func (r *Repository) formatOf(e Entry) *format {
 func (r *Repository) list(done func([]Entry, error)) {
 	r.queue.run(func(finish func()) {
 		notes := r.journal.All()
-		r.index.refresh(func(err error) {
+		r.refreshBoth(func(err error) {
 			r.readErr = err
 			if err == nil {
 				r.noticeDeletions()
@@ -75,10 +79,27 @@ func (r *Repository) list(done func([]Entry, error)) {
 				r.retryLater()
 			}
 			r.recoverAll(notes, func() {
+				r.progress.flush()
 				done(r.entries(), err)
 				finish()
 			})
 		})
+	})
+}
+
+// refreshBoth reads the entries and the progress side by side, since the first answer waits for both.
+func (r *Repository) refreshBoth(done func(error)) {
+	var failure error
+	waiting := 2
+	arrive := func() {
+		if waiting--; waiting == 0 {
+			done(failure)
+		}
+	}
+	r.progress.refresh(arrive)
+	r.index.refresh(func(err error) {
+		failure = err
+		arrive()
 	})
 }
 
@@ -109,7 +130,33 @@ func (r *Repository) entries() []Entry {
 			entries[w.Key()] = w.Entry()
 		}
 	}
-	return slices.SortedFunc(maps.Values(entries), newestFirst)
+	return slices.SortedFunc(maps.Values(entries), func(a, b Entry) int {
+		return cmp.Or(cmp.Compare(r.LastUsed(b), r.LastUsed(a)), newestFirst(a, b))
+	})
+}
+
+// LastUsed returns when a draft was last changed or followed, in Unix milliseconds.
+func (r *Repository) LastUsed(e Entry) int64 {
+	if p := r.progress.all[e.ID]; p != nil {
+		return max(e.Updated, p.latest)
+	}
+	return e.Updated
+}
+
+// Unread returns an entry whose progress has a text of the first release that its board may
+// turn into marks, if there is one.
+func (r *Repository) Unread() (Entry, bool) {
+	for _, p := range r.progress.all {
+		if len(p.Record.Counts) == 0 {
+			continue
+		}
+		for _, e := range r.index.entries {
+			if e.Err == nil && e.ID == p.id && len(p.Unread(e.CRC)) > 0 {
+				return e, true
+			}
+		}
+	}
+	return Entry{}, false
 }
 
 func (r *Repository) writerOf(key string) *Writer {
@@ -181,6 +228,7 @@ func (r *Repository) retryLater() {
 				return
 			}
 			r.readErr = nil
+			r.progress.changes.probe(func(error) { r.progress.refresh(r.retryNow) })
 			r.retryNow()
 			r.queue.changed()
 		})
@@ -191,6 +239,7 @@ func (r *Repository) retryNow() {
 	for _, w := range r.writers {
 		w.flush()
 	}
+	r.progress.flush()
 }
 
 // Unavailable reports whether the stored drafts could not be read when last tried.
@@ -218,5 +267,10 @@ func (r *Repository) Unsaved() int {
 
 // AtRisk reports whether closing the page now could lose a change.
 func (r *Repository) AtRisk() bool {
+	for _, p := range r.progress.all {
+		if p.atRisk() {
+			return true
+		}
+	}
 	return slices.ContainsFunc(r.writers, func(w *Writer) bool { return w.pending != nil && !w.isJournaled() })
 }

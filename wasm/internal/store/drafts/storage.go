@@ -8,9 +8,11 @@ type Storage struct {
 	// Records holds the drafts, and Index a copy of each without its content.
 	Records, Index Store
 	Journal        Journal
-	// Places is storage like the journal's, for the drafts' progress.
-	Places Journal
-	Tabs   Tabs
+	// Progress holds how far people have got with the drafts, and has a journal of its own.
+	// Places is where the first release kept that.
+	Progress                Store
+	ProgressJournal, Places Journal
+	Tabs                    Tabs
 	// Now dates the records and Random names them. A test gives its own, to repeat a run.
 	Now    func() time.Time
 	Random func() uint64

@@ -116,7 +116,7 @@ func (b *tab) backup(maxBytes int) (files [][]byte) {
 }
 
 func (b *tab) restore(file []byte) (added int, err error) {
-	b.Archive.Restore(file, func(n int, failure error) { added, err = n, failure })
+	b.Archive.Restore(file, func(count drafts.Restored, failure error) { added, err = count.Added, failure })
 	b.settle()
 	return added, err
 }

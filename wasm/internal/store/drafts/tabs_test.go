@@ -132,7 +132,7 @@ func (c *crowd) act(u *user) {
 	case roll == 16:
 		u.tab.Archive.Backup(drafts.MaxBackup, func(files [][]byte, _ error) { c.backups = append(c.backups, files...) })
 	case roll == 17 && len(c.backups) > 0:
-		u.tab.Archive.Restore(c.backups[c.random.IntN(len(c.backups))], func(int, error) {})
+		u.tab.Archive.Restore(c.backups[c.random.IntN(len(c.backups))], func(drafts.Restored, error) {})
 	case roll > 17:
 		c.profile.Full, c.profile.JournalFull = c.random.IntN(3) == 0, c.random.IntN(4) == 0
 	}

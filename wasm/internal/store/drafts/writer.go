@@ -122,6 +122,9 @@ func (w *Writer) submit(saved record) {
 	w.pending, w.draft, w.deleted = &saved, saved.entry.Draft, false
 	w.writeNote()
 	w.flush()
+	if p := w.repository.progress.all[w.draft.ID]; p != nil {
+		p.flush() // the progress may have been deleted with the draft
+	}
 }
 
 // outdatedKeys returns the keys of the records that the newest replaces.

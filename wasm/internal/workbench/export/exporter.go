@@ -33,6 +33,7 @@ type Source interface {
 	// Answer returns the judge-format answer, or nil if there is none or it is hidden.
 	Answer() []byte
 	Picture() *scene.Picture
+	DoneKeys() []uint64
 	// Outdated reports whether the picture's solution is that of the board before an edit.
 	Outdated() bool
 }
@@ -85,7 +86,7 @@ func (e *Exporter) HasAnswer() bool { return e.source.Answer() != nil }
 func (e *Exporter) Puzzle() {
 	d := e.source.Document()
 	if format := d.Puzzle.Spec.Format; format != nil {
-		e.PuzzleText(format.Write(d.Grid(), e.settings.Say(d.Title())))
+		e.PuzzleText(format.Write(d.Grid(), e.settings.Say(d.Title()), e.source.DoneKeys()))
 		return
 	}
 	e.PuzzleText(d.Text())

@@ -76,6 +76,7 @@ func (l *List) Duplicate(card *DraftCard) {
 	l.WithDocument(card, func(d *document.Document) {
 		writer := l.repository.NewWriter(card.entry.Kind)
 		writer.Save(puzzle.Msg("{0} (copy)", card.Card.Name), d.Packed().Grid, edit.Patch{})
+		d.Draft().Progress().CopyTo(writer.Progress())
 		if i := slices.Index(l.cards, card); i >= 0 {
 			l.cards = slices.Insert(l.cards, i+1, l.cardOf(writer.Entry()))
 			l.illustrateNext()

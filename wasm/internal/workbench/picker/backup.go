@@ -61,18 +61,21 @@ func (b *Backups) BackUp() {
 
 // Restore adds the drafts of a backup file, and calls restored once they are stored.
 func (b *Backups) Restore(name string, data []byte, restored func()) {
-	b.repository.Archive.Restore(data, func(added int, err error) {
+	b.repository.Archive.Restore(data, func(count drafts.Restored, err error) {
 		switch {
 		case drafts.IsUnreadable(err):
 			b.notices.Raise(&notice.Notice{Source: name, Message: puzzle.Msg("this backup cannot be restored. {0}", whyUnreadable(err))})
 		case err != nil:
 			b.notices.Raise(&notice.Notice{Source: name, Message: puzzle.Msg("the browser's storage is full or does not answer, so nothing was restored")})
-		case added == 0:
+		case count.Advanced > 0:
+			restored()
+			b.notices.Tell(puzzle.Msg("Restored {0} {0|draft|drafts}, and merged newer progress into {1}.", count.Added, count.Advanced))
+		case count.Added == 0:
 			restored()
 			b.notices.Tell(puzzle.Msg("All the drafts of this backup are here already."))
 		default:
 			restored()
-			b.notices.Tell(puzzle.Msg("Restored {0} {0|draft|drafts}.", added))
+			b.notices.Tell(puzzle.Msg("Restored {0} {0|draft|drafts}.", count.Added))
 		}
 	})
 }

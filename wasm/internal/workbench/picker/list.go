@@ -5,8 +5,11 @@ import (
 	"slices"
 	"time"
 
+	"gridwalk/solver/grid"
 	"gridwalk/solver/puzzle"
 	"gridwalk/wasm/internal/board/document"
+	"gridwalk/wasm/internal/board/follow"
+	"gridwalk/wasm/internal/render/scene"
 	"gridwalk/wasm/internal/shell/notice"
 	"gridwalk/wasm/internal/store/drafts"
 )
@@ -20,7 +23,12 @@ type DraftCard struct {
 	// Unreadable says that the draft can only be deleted or backed up.
 	Unreadable bool
 
-	entry       drafts.Entry
+	// Share is how much is done of a board that has a guide.
+	Share scene.Share
+
+	entry drafts.Entry
+	// counted is the version of the progress that Share was last to be counted from.
+	counted     int
 	deletion    *drafts.Deletion
 	illustrated bool
 	changes     []func(finish func())
@@ -76,10 +84,27 @@ func (l *List) Open() {
 	})
 }
 
-// Update lists the drafts again once storage that had failed is back.
+// Update lists the drafts again once storage that had failed is back, and follows their progress.
 func (l *List) Update() {
 	if l.open && l.incomplete && !l.loading && !l.repository.Unavailable() {
 		l.Open()
+	}
+	for _, card := range l.cards {
+		if version := l.repository.Progress(card.entry.ID).Version(); card.Share.Total > 0 && card.counted != version {
+			card.counted = version
+			l.repository.Boards.Peek(card.entry, func(board drafts.Board, err error) {
+				if err == nil {
+					l.count(card, board.Grid)
+				}
+			})
+		}
+	}
+}
+
+func (l *List) count(card *DraftCard, g *grid.Grid) {
+	if guide := l.puzzles.Named(card.entry.Kind).Spec.Guide; guide != nil {
+		stored := l.repository.Progress(card.entry.ID)
+		card.Share, card.counted = scene.ShareOf(follow.NewChecklist(guide, g, stored.Record.Marks)), stored.Version()
 	}
 }
 
@@ -105,7 +130,7 @@ func (l *List) cardOf(entry drafts.Entry) *DraftCard {
 		card.markUnreadable(entry.Err)
 		return card
 	}
-	card.Card = Card{Name: l.nameOf(entry), Detail: puzzle.Message{Text: time.UnixMilli(entry.Updated).Format("2006-01-02 15:04")}}
+	card.Card = Card{Name: l.nameOf(entry), Detail: puzzle.Message{Text: time.UnixMilli(l.repository.LastUsed(entry)).Format("2006-01-02 15:04")}}
 	return card
 }
 
@@ -141,6 +166,7 @@ func (l *List) illustrateNext() {
 		if err == nil && l.open {
 			card.Card.Detail = puzzle.Msg("{0} · {1}", document.SizeOf(board.Grid), card.Card.Detail)
 			card.Card.Thumbnail = l.illustrator.thumbnail(l.puzzles.Named(card.entry.Kind), board.Grid)
+			l.count(card, board.Grid)
 		} else if drafts.IsUnreadable(err) {
 			card.markUnreadable(err)
 		}

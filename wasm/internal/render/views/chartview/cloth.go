@@ -10,62 +10,57 @@ import (
 )
 
 const (
-	// Below this scale a cross is a square of its colour.
-	crossScale = 9
-	// With more cells in view than this, a frame has no time for their symbols,
-	// or for the steps on the back.
-	mostSymbols   = 2500
-	mostBackCells = 9000
+	backPane = 1
+	// cellValues is more than any cell can hold, even in a damaged chart.
+	cellValues = 1024
 )
 
-// A cloth draws a chart that is partly sewn.
+// A cloth draws a chart. All of it is sewn, unless it is being played or has a checklist.
 type cloth struct {
 	*scene.Frame
-	chart chart.Chart
-	// solution is nil if there is no plan. All crosses are then shown as sewn.
-	solution *solution
-	// The plan's legs of a colour start at from, and are sewn up to until.
-	from, until, end [chart.MaxColours + 1]int
-	// focus is the colour that stands out from the dimmed others, or 0 for all.
-	focus int
+	chart  chart.Chart
+	played *playing
+	list   *checklist
+	// units yields each unit, and whether it is sewn.
+	units iter.Seq2[chart.Unit, bool]
+	// focus is the part whose unsewn stitches stand out from those of the others, if any.
+	focus chart.Part
 
 	ground, ink paint.Color
 }
 
-func newCloth(f *scene.Frame, s *solution) *cloth {
-	c := &cloth{Frame: f, chart: chartOf(f.Grid), solution: s}
+func newCloth(f *scene.Frame) *cloth {
+	c, units := &cloth{Frame: f, chart: chartOf(f.Grid)}, parse(f.Grid).units
 	c.ground = paint.RGB(c.chart.Cloth)
 	c.ink = scene.Swatch{Color: c.ground}.Ink()
-	if s != nil {
-		for _, row := range s.rows {
-			c.from[row.Colour], c.until[row.Colour], c.end[row.Colour] = row.firstLeg, row.firstLeg, row.firstLeg+row.legs()
+	c.units = func(yield func(chart.Unit, bool) bool) {
+		for i, u := range units {
+			if !yield(u, c.list == nil || c.list.unitsDone[i]) {
+				return
+			}
 		}
 	}
 	return c
 }
 
 // Draw implements scene.View.
-func (View) Draw(f *scene.Frame) { newCloth(f, nil).draw() }
-
-// turnsAt returns when a cell's legs are sewn, unless it has been drawn since the plan was made.
-func (c *cloth) turnsAt(index int, colour int) (turns []turn, planned bool) {
-	if c.solution == nil {
-		return nil, false
+func (View) Draw(f *scene.Frame) {
+	if progress := f.Moment.Progress; progress != nil {
+		newCloth(f).drawGuided(progress)
+	} else {
+		newCloth(f).draw()
 	}
-	turns = c.solution.turns[2*index:][:2]
-	return turns, turns[0].leg() >= c.from[colour] && turns[0].leg() < c.end[colour]
 }
 
 // legsSewn returns 0, 1 or 2.
-func (c *cloth) legsSewn(index int, colour int) int {
-	turns, planned := c.turnsAt(index, colour)
+func (c *cloth) legsSewn(index, colour int) int {
 	switch {
-	case !planned || turns[1].leg() < c.until[colour]:
-		return 2
-	case turns[0].leg() < c.until[colour]:
-		return 1
+	case c.list != nil:
+		return legsDone(c.list.legs[index])
+	case c.played != nil:
+		return c.played.legsSewn(index, colour)
 	}
-	return 0
+	return 2
 }
 
 func (c *cloth) crossesIn(area grid.Rect) iter.Seq2[grid.Point, int] {
@@ -83,37 +78,42 @@ func (c *cloth) crossesIn(area grid.Rect) iter.Seq2[grid.Point, int] {
 
 func (c *cloth) indexOf(cell grid.Point) int { return cell.Y*c.Grid.Bounds().Dx() + cell.X }
 
-func (c *cloth) dimmed(colour int) bool { return c.focus != 0 && colour != c.focus }
+func (c *cloth) floss(colour int) paint.Color { return paint.RGB(c.chart.Floss(colour).Shade()) }
 
-// shade returns a floss at some strength against the cloth, and weaker if it is dimmed.
-func (c *cloth) shade(colour int, strength float64) paint.Color {
-	if c.dimmed(colour) {
-		strength = 0.08 + strength*0.14
+// unsewnStrength is how strongly a part shows against the cloth before it is sewn.
+func (c *cloth) unsewnStrength(part chart.Part) float64 {
+	switch c.focus {
+	case chart.Part{}:
+		return 0.3
+	case part:
+		return 0.5
 	}
-	return c.ground.Mix(paint.RGB(c.chart.Floss(colour).RGB), strength)
+	return 0.2
 }
 
 func (c *cloth) draw() {
 	limit := c.Box.Inset(-20)
-	border := c.Rect(c.Grid.Bounds()).Inset(-min(4+c.Scale/4, 13))
+	border := c.Rect(c.Grid.Bounds()).Inset(-c.borderWidth())
 	outline := new(paint.Path).RoundRect(paint.Box{Min: limit.Clamp(border.Min), Max: limit.Clamp(border.Max)}, 10)
 	c.Fill(outline, c.ground)
 	c.Stroke(outline, paint.Pen{Color: c.Theme.Unsewn.Alpha(0.7), Width: 1})
-	if c.Pane == 0 {
-		c.drawFront()
-	} else {
+	if c.Pane == backPane {
 		c.drawBack()
+	} else {
+		c.drawFront()
 	}
 }
 
+func (c *cloth) borderWidth() float64 { return min(6+c.Scale/4, 13) }
+
 func (c *cloth) cellsInView() int { return c.BoardInView().Dx() * c.BoardInView().Dy() }
 
-// tint draws each cell as a square, at the strength for its number of sewn legs.
-func (c *cloth) tint(strengths [3]float64) {
-	var shades [chart.MaxColours + 1][3]paint.Color
-	for colour := range len(c.chart.Palette) + 1 {
-		for legs, strength := range strengths {
-			shades[colour][legs] = c.shade(colour, strength)
+// tint draws each cell as a square, at the strength for its colour and its number of sewn legs.
+func (c *cloth) tint(strengths func(colour int) [3]float64) {
+	var shades [cellValues][3]paint.Color
+	for colour := 1; colour <= len(c.chart.Palette); colour++ {
+		for legs, strength := range strengths(colour) {
+			shades[colour][legs] = c.ground.Mix(c.floss(colour), strength)
 		}
 	}
 	raster := c.Raster(1)
@@ -132,11 +132,15 @@ func (c *cloth) tint(strengths [3]float64) {
 	c.Clip(c.Rect(c.Grid.Bounds()), raster.Paint)
 }
 
-// drawGrid draws every tenth line darker, as printed charts do.
+// drawGrid draws every tenth line darker, and arrows to the centre, as printed charts do.
 func (c *cloth) drawGrid() {
 	shown := c.BoardInView()
 	c.GridLines(shown, c.ink.Alpha(0.08))
-	if c.Scale < 4 || c.Layout.Bare {
+	if c.Layout.Bare {
+		return
+	}
+	c.drawCentreArrows()
+	if c.Scale < 4 {
 		return
 	}
 	var tens paint.Path
@@ -152,29 +156,46 @@ func (c *cloth) drawGrid() {
 	c.Stroke(&tens, paint.Pen{Color: c.ink.Alpha(min(0.05+c.Scale/120, 0.25)), Width: 1})
 }
 
+func (c *cloth) drawCentreArrows() {
+	var arrows paint.Path
+	board := c.Rect(c.Grid.Bounds())
+	for _, out := range []paint.Vec{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}} {
+		tip, side := board.Center().Add(paint.XY(out.X*board.Size().X/2, out.Y*board.Size().Y/2)), paint.XY(out.Y, out.X).Mul(0.6)
+		if c.MayShow(tip) {
+			arrows.Polygon(tip, c.borderWidth()-2, []paint.Vec{{}, out.Add(side), out.Sub(side)})
+		}
+	}
+	c.Fill(&arrows, c.ink.Alpha(0.5))
+}
+
 func (c *cloth) hole(corner grid.Point) paint.Vec { return c.Screen(paint.Corner(corner)) }
 
-type linesByColour [chart.MaxColours + 1]paint.Path
+func (c *cloth) spot(at chart.Spot) paint.Vec { return c.Screen(vec(at)) }
+
+type pathsByColour [cellValues]paint.Path
+
+// all yields the colours that have something to draw.
+func (paths *pathsByColour) all(yield func(int, *paint.Path) bool) {
+	for colour := range paths {
+		if !paths[colour].Empty() && !yield(colour, &paths[colour]) {
+			return
+		}
+	}
+}
 
 // strokeFloss gives floss an edge, so that it shows on cloth of its own colour, and a sheen.
-func (c *cloth) strokeFloss(path *paint.Path, colour int, width float64) {
-	if path.Empty() {
-		return
+func (c *cloth) strokeFloss(path *paint.Path, floss paint.Color, width float64) {
+	if width >= 1.5 {
+		c.Stroke(path, paint.Pen{Color: floss.Mix(c.ink, 0.3), Width: width + min(width/3, 1.5)})
 	}
-	floss := c.shade(colour, 1)
-	if c.dimmed(colour) {
-		c.Stroke(path, paint.Pen{Color: floss, Width: width})
-		return
-	}
-	c.Stroke(path, paint.Pen{Color: floss.Mix(c.ink, 0.3), Width: width + min(width/3, 1.5)})
 	c.Stroke(path, paint.Pen{Color: floss, Width: width})
 	if width >= 7 {
 		c.Stroke(path, paint.Pen{Color: floss.Mix(paint.RGB(0xffffff), 0.25), Width: width / 4})
 	}
 }
 
-func (c *cloth) strokeAll(lines *linesByColour, width float64) {
-	for colour := range lines {
-		c.strokeFloss(&lines[colour], colour, width)
+func (c *cloth) strokeAll(paths *pathsByColour, width float64) {
+	for colour, path := range paths.all {
+		c.strokeFloss(path, c.floss(colour), width)
 	}
 }

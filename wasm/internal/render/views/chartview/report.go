@@ -1,33 +1,32 @@
 package chartview
 
 import (
-	"context"
 	"strconv"
 
 	"gridwalk/solver/chart"
 	"gridwalk/solver/puzzle"
+	"gridwalk/wasm/internal/render/paint"
 	"gridwalk/wasm/internal/render/scene"
 )
 
 func number(n int) puzzle.Message { return puzzle.Message{Text: strconv.Itoa(n)} }
 
-// Summary implements scene.Reporter.
-func (s *solution) Summary(m scene.Moment) scene.Table {
-	u, title := s.total, puzzle.Msg("All colours")
-	if picked := m.PickedChapter(s.Rows()); picked >= 0 {
-		u, title = s.rows[picked].Usage, s.Row(picked).Label
+// Comparison implements scene.Reporter. The Danish method knows only whole crosses.
+func (s *solution) Comparison(m scene.Moment) scene.Table {
+	u, head := s.plan.Total(), puzzle.Msg("All whole crosses")
+	if picked := m.PickedChapter(s.Rows()); picked >= 0 && s.plan.Parts[picked].Stage == chart.Crosses {
+		u, head = s.plan.Parts[picked].Usage, s.Row(picked).Label
 	}
 	row := func(label puzzle.Message, cells ...puzzle.Message) scene.TableRow {
 		return scene.TableRow{Label: label, Cells: cells}
 	}
 	percent := func(f chart.Figures) puzzle.Message { return puzzle.Msg("{0}%", f.VerticalPercent()) }
 	return scene.Table{
-		Title: title,
-		Heads: []puzzle.Message{title, puzzle.Msg("Plan"), puzzle.Msg("Danish"), puzzle.Msg("Fewest")},
+		Title: puzzle.Msg("Compared with the Danish method"),
+		Heads: []puzzle.Message{head, puzzle.Msg("Plan"), puzzle.Msg("Danish"), puzzle.Msg("Fewest")},
 		Rows: []scene.TableRow{
 			row(puzzle.Msg("Threads"), number(u.Threads), number(u.Danish.Threads), number(u.FewestThreads)),
 			row(puzzle.Msg("Floss"), chart.Metres(u.FlossCM), chart.Metres(u.Danish.FlossCM)),
-			row(puzzle.Msg("Skeins"), number(u.Skeins)),
 			row(puzzle.Msg("Instructions"), number(u.Instructions), number(u.Danish.Instructions)),
 			row(puzzle.Msg("Halves waiting"), number(u.MostWaiting), number(u.Danish.MostWaiting)),
 			row(puzzle.Msg("Vertical back"), percent(u.Figures), percent(u.Danish)),
@@ -39,46 +38,41 @@ func (s *solution) Summary(m scene.Moment) scene.Table {
 func (s *solution) DetailsTitle() puzzle.Message { return puzzle.Msg("Floss list") }
 
 // Details implements scene.Reporter.
-func (s *solution) Details() scene.Table {
-	cells := func(u chart.Usage) []puzzle.Message {
-		return []puzzle.Message{
-			number(u.Skeins), chart.Metres(u.FlossCM), number(u.Crosses), number(u.Threads), number(u.Danish.Threads), number(u.FewestThreads),
-		}
+func (s *solution) Details() []scene.Table {
+	supplies := scene.Table{Title: puzzle.Msg("To buy"), Heads: []puzzle.Message{puzzle.Msg("Colour"), puzzle.Msg("To buy")}}
+	for _, supply := range s.chart.Supplies(s.plan) {
+		swatch := scene.Swatch{Color: paint.RGB(supply.Floss.RGB), Symbol: chart.Symbol(supply.Colours[0])}
+		supplies.Rows = append(supplies.Rows, scene.TableRow{Label: puzzle.Message{Text: supply.Floss.Label()}, Swatch: swatch, Cells: []puzzle.Message{supply.Amount()}})
 	}
-	table := scene.Table{
-		Title: s.DetailsTitle(),
-		Heads: []puzzle.Message{
-			puzzle.Msg("Colour"), puzzle.Msg("Skeins"), puzzle.Msg("Floss"), puzzle.Msg("Crosses"), puzzle.Msg("Threads"), puzzle.Msg("Danish"), puzzle.Msg("Fewest"),
-		},
-		Notes: append([]puzzle.Message{s.chart.Settings.Describe()}, chart.Comparison(s.total)...),
+	parts := scene.Table{
+		Title: puzzle.Msg("Stitches"),
+		Heads: []puzzle.Message{puzzle.Msg("Colour"), puzzle.Msg("Stitches"), puzzle.Msg("Strands"), puzzle.Msg("Floss")},
+		Notes: []puzzle.Message{s.chart.Settings.Describe()},
 	}
-	for i, row := range s.rows {
+	for i, part := range s.plan.Parts {
 		listed := s.Row(i)
-		table.Rows = append(table.Rows, scene.TableRow{Label: listed.Label, Swatch: listed.Swatch, Cells: cells(row.Usage)})
-	}
-	table.Rows = append(table.Rows, scene.TableRow{Label: puzzle.Msg("Total"), Cells: cells(s.total)})
-	return table
-}
-
-func (s *solution) wholePlan() chart.Plan {
-	plan, _ := s.chart.Plan(context.Background(), nil) // it has been planned once
-	return plan
-}
-
-// Files implements scene.Reporter. Each ends by saying what is not planned.
-func (s *solution) Files() []scene.File {
-	withNotes := func(text []byte, catalog map[string]string) []byte {
-		for _, note := range s.chart.Notes() {
-			text = append(text, "\n"+note.Translate(catalog)+"\n"...)
+		cells := []puzzle.Message{number(part.Crosses + part.Usage.Stitches)}
+		if part.Stage != chart.Beads {
+			cells = append(cells, number(s.chart.Floss(part.Colour).StrandsFor(part.Stage)), chart.Metres(part.FlossCM))
 		}
-		return text
+		parts.Rows = append(parts.Rows, scene.TableRow{Label: listed.Label, Swatch: listed.Swatch, Cells: cells})
+	}
+	return []scene.Table{supplies, parts}
+}
+
+// Files implements scene.Reporter. Each ends with the chart's notes.
+func (s *solution) Files() []scene.File {
+	withNotes := func(write func(chart.Plan, map[string]string) []byte) func(map[string]string) []byte {
+		return func(catalog map[string]string) []byte {
+			text := write(s.plan, catalog)
+			for _, note := range s.chart.Notes() {
+				text = append(text, "\n"+note.Translate(catalog)+"\n"...)
+			}
+			return text
+		}
 	}
 	return []scene.File{
-		{Name: "floss", Label: puzzle.Msg("Floss list"), Write: func(catalog map[string]string) []byte {
-			return withNotes(s.chart.FlossList(s.wholePlan(), catalog), catalog)
-		}},
-		{Name: "instructions", Label: puzzle.Msg("Instructions"), Write: func(catalog map[string]string) []byte {
-			return withNotes(s.chart.InstructionList(s.wholePlan(), catalog), catalog)
-		}},
+		{Name: "floss", Label: puzzle.Msg("Floss list"), Write: withNotes(s.chart.FlossList)},
+		{Name: "instructions", Label: puzzle.Msg("Instructions"), Write: withNotes(s.chart.InstructionList)},
 	}
 }

@@ -22,7 +22,7 @@ func settings(g *grid.Grid) []scene.Setting {
 	if s.Tidy {
 		methodHint = puzzle.Msg("Nearly every step on the back is vertical. It takes more instructions and, for scattered crosses, more threads.")
 	}
-	return []scene.Setting{
+	all := []scene.Setting{
 		{Name: "method", Label: puzzle.Msg("Method"), Hint: methodHint, Value: choiceOf(s.Tidy), Choices: []puzzle.Message{puzzle.Msg("Rows"), puzzle.Msg("Tidy")}},
 		{Name: "top", Label: puzzle.Msg("The leg on top"), Value: choiceOf(s.RisingOnTop), Choices: []puzzle.Message{
 			puzzle.Msg("{0} {1}", `\`, puzzle.Msg("Falling")), puzzle.Msg("{0} {1}", "/", puzzle.Msg("Rising")),
@@ -31,6 +31,10 @@ func settings(g *grid.Grid) []scene.Setting {
 		{Name: "count", Label: puzzle.Msg("Cloth count"), Hint: puzzle.Msg("Crosses to the inch. Over two threads, give half the cloth's count."), Value: s.Count},
 		{Name: "length", Label: puzzle.Msg("Floss cut to, in cm"), Hint: puzzle.Msg("7 cm of each length is kept for its tails. 0 means uncut."), Value: s.Length},
 	}
+	if s.CountDown != 0 {
+		all = append(all, scene.Setting{Name: "count-down", Label: puzzle.Msg("Cloth count, top to bottom"), Hint: puzzle.Msg("0 means the same as across."), Value: s.CountDown})
+	}
+	return all
 }
 
 func adjust(g *grid.Grid, name string, value float64) (*grid.Grid, puzzle.Message) {
@@ -47,6 +51,8 @@ func adjust(g *grid.Grid, name string, value float64) (*grid.Grid, puzzle.Messag
 		}
 	case "count":
 		c.Settings.Count = value
+	case "count-down":
+		c.Settings.CountDown = value
 	case "length":
 		c.Settings.Length = value
 	}

@@ -1,88 +1,90 @@
 package chartview
 
 import (
-	"hash/crc32"
+	"slices"
 
 	"gridwalk/solver/chart"
 	"gridwalk/solver/grid"
 	"gridwalk/solver/puzzle"
 	"gridwalk/wasm/internal/render/paint"
 	"gridwalk/wasm/internal/render/scene"
-	"gridwalk/wasm/internal/rpc"
 )
 
-// A solution has a row, a chapter and a part for each colour.
+// A solution has a row and a chapter for each part of a plan.
 type solution struct {
-	chart chart.Chart // without its cells
+	chart chart.Chart
 	plan  chart.Plan
-	total chart.Usage
-	// stepStarts holds each instruction's first leg, and then the number of legs.
-	stepStarts []int32
-	turns      []turn
-	rows       []colourRow
-	seconds    float64
+	// firstLegs says where each part starts in the plan's legs.
+	firstLegs []int
+	turns     []turn
+	seconds   float64
 }
 
-// A colourRow says where a colour lies in the plan.
-type colourRow struct {
-	chart.Usage
-	firstLeg, firstThread, firstStep int
-	checksum                         uint32
-}
+// A turn is a leg's index in the plan, and whether a thread starts with it. A cell
+// has two: its bottom leg's, then its top leg's.
+type turn int32
 
-func (r colourRow) colour() int { return r.Colour }
-func (r colourRow) legs() int   { return 2 * r.Crosses }
+func (t turn) leg() int           { return int(t >> 1) }
+func (t turn) startsThread() bool { return t&1 != 0 }
 
-// Open implements scene.View.
+// noTurn is that of a cell that was empty when the plan was made.
+const noTurn turn = -1
+
+// Open implements scene.View. A partial result has nothing to show, so the chart stays whole.
 func (View) Open(g *grid.Grid, result scene.Result) scene.Solution {
-	s := &solution{
-		chart: chartOf(g),
-		plan: chart.Plan{
-			Sewing:  chart.Sewing{Legs: rpc.Slice[chart.Leg](result.Solution[legsSection]), Ends: rpc.Slice[int32](result.Solution[threadEndsSection])},
-			Colours: rpc.Slice[chart.Usage](result.Solution[coloursSection]),
-		},
-		stepStarts: rpc.Slice[int32](result.Solution[stepsSection]),
-		turns:      rpc.Slice[turn](result.Solution[turnsSection]),
+	if result.Total > 0 {
+		return nil
 	}
-	s.chart.Cells, s.total = g.Clone(), s.plan.Total()
-	var next colourRow
-	for i, usage := range s.plan.Colours {
-		row := next
-		row.Usage = usage
-		row.checksum = s.checksum(row)
-		s.rows = append(s.rows, row)
+	var chosen []chart.Options
+	for sections := range slices.Chunk(result.Solution, planSections) {
+		chosen = append(chosen, chart.Options{Plan: planAt(sections)})
+	}
+	s := &solution{chart: chartOf(g.Clone())}
+	s.plan = s.chart.PlanOf(chosen)
+	s.turns = turnsOf(s.plan, g)
+	legs := 0
+	for i, part := range s.plan.Parts {
+		s.firstLegs, legs = append(s.firstLegs, legs), legs+len(part.Legs)
 		s.seconds += s.chapter(i).Seconds
-		next = colourRow{firstLeg: row.firstLeg + row.legs(), firstThread: row.firstThread + row.Threads, firstStep: row.firstStep + row.Instructions}
 	}
 	return s
 }
 
-// checksum covers a colour's legs and where its threads end, and nothing of other colours.
-func (s *solution) checksum(row colourRow) uint32 {
-	lengths := make([]int32, row.Threads)
-	for i := range lengths {
-		lengths[i] = int32(len(s.plan.Thread(row.firstThread + i)))
+func turnsOf(plan chart.Plan, g *grid.Grid) []turn {
+	turns, cols := slices.Repeat([]turn{noTurn}, 2*len(g.Cells())), g.Bounds().Dx()
+	for thread := range plan.Len() {
+		for i, leg := range plan.Thread(thread) {
+			slot, t := 2*(leg.Cell().Y*cols+leg.Cell().X), turn(plan.Start(thread)+i)<<1
+			if leg.Top() {
+				slot++
+			}
+			if i == 0 {
+				t |= 1
+			}
+			turns[slot] = t
+		}
 	}
-	sum := crc32.ChecksumIEEE(rpc.Bytes(s.plan.Legs[row.firstLeg:][:row.legs()]))
-	return crc32.Update(sum, crc32.IEEETable, rpc.Bytes(lengths))
+	return turns
 }
 
-func (s *solution) Extras() scene.Extras {
-	return scene.Extras{Reporter: s, Guide: s}
-}
+func (s *solution) Extras() scene.Extras { return scene.Extras{Reporter: s} }
 
 func (s *solution) Headline() puzzle.Message {
-	return puzzle.Msg("{0} {0|thread|threads}", s.total.Threads)
+	threads := 0
+	for _, part := range s.plan.Parts {
+		threads += part.Threads
+	}
+	return puzzle.Msg("{0} {0|thread|threads}", threads)
 }
 
-func (s *solution) Rows() int { return len(s.rows) }
+func (s *solution) Rows() int { return len(s.plan.Parts) }
 
 func (s *solution) Row(i int) scene.Row {
-	row := s.rows[i]
+	part := s.plan.Parts[i]
 	return scene.Row{
-		Label:  labelOf(s.chart, row.colour()),
-		Detail: puzzle.Msg("{0} {0|thread|threads}", row.Threads),
-		Swatch: swatchOf(s.chart, row.colour()),
+		Label:  s.chart.PartName(part.Part),
+		Detail: puzzle.Msg("{0} {0|thread|threads}", part.Threads),
+		Swatch: swatchOf(s.chart, part.Colour),
 		Pick:   []int{i},
 	}
 }
@@ -90,8 +92,9 @@ func (s *solution) Row(i int) scene.Row {
 func (s *solution) Needs(scene.Moment) []int { return nil }
 
 func (s *solution) chapter(i int) scene.Chapter {
-	row := s.rows[i]
-	return scene.Chapter{Seconds: min(0.5+0.1*float64(row.legs()), 40), Steps: row.legs(), Color: paint.RGB(s.chart.Floss(row.colour()).RGB)}
+	part := s.plan.Parts[i]
+	stitches := part.Sewing.Stitches()
+	return scene.Chapter{Seconds: min(0.5+0.1*float64(stitches), 40), Steps: stitches, Color: swatchOf(s.chart, part.Colour).Color}
 }
 
 func (s *solution) Timeline(m scene.Moment) scene.Timeline {
@@ -105,14 +108,77 @@ func (s *solution) Narrate(m scene.Moment) scene.Narration {
 	i, _ := m.Chapter(s.Rows())
 	narration := scene.Narration{
 		Row:     i,
-		Caption: puzzle.Msg("Colour {0} of {1}", i+1, s.Rows()),
+		Caption: puzzle.Msg("{0} of {1}", i+1, s.Rows()),
 		Why:     puzzle.Msg("The Danish method sews each row out and back, and starts a new thread when no other is near. This plan also picks up rows on the way. It saves threads to start and finish, but hardly any floss."),
 	}
+	narration.Caption = puzzle.Msg("{0}, {1}", chart.StageName(s.plan.Parts[i].Stage), narration.Caption)
 	if s.chart.Settings.Tidy {
 		narration.Why = puzzle.Msg("The Danish method sews each row out and back, and starts a new thread when no other is near. This plan enters each row where a vertical step can reach it.")
 	}
-	if m.PickedChapter(s.Rows()) < 0 && m.Time >= float64(s.Rows()) {
-		narration.Row = -1
+	if s.isOver(m) {
+		narration.Row, narration.Caption = -1, puzzle.Message{}
 	}
 	return narration
+}
+
+func (s *solution) isOver(m scene.Moment) bool {
+	return m.PickedChapter(s.Rows()) < 0 && m.Time >= float64(s.Rows())
+}
+
+// Draw implements scene.Solution.
+func (s *solution) Draw(f *scene.Frame) {
+	c := newCloth(f)
+	if s.Rows() == 0 {
+		c.draw()
+		return
+	}
+	current, passed := f.Moment.Chapter(s.Rows())
+	part := s.plan.Parts[current]
+	progress := passed*float64(part.Sewing.Stitches()) + 1e-6
+	p := newPlaying(s, current, int(progress), f.Moment.PickedChapter(s.Rows()) >= 0)
+	c.played = p
+	if p.alone {
+		c.focus = part.Part
+	}
+	// At the end the front is that of the board, which may have been edited since.
+	if !s.isOver(f.Moment) {
+		c.units = p.units
+	}
+	c.draw()
+	if p.sewn < part.Sewing.Stitches() {
+		c.drawNeedle(part, p.sewn, progress-float64(p.sewn))
+	}
+}
+
+// drawNeedle draws a stitch being made: first the step to it on the back, then the stitch
+// itself. The needle shows on the side where it is, and on the other as a dot.
+func (c *cloth) drawNeedle(part chart.PartPlan, stitch int, passed float64) {
+	const backShare = 0.4
+	up, down := part.Holes(stitch)
+	from, to, floss := c.spot(up), c.spot(down), c.floss(part.Colour)
+	onBack := false
+	if stitch > part.Start(part.ThreadOf(stitch)) {
+		_, last := part.Holes(stitch - 1)
+		if onBack = passed < backShare; onBack {
+			from, to, passed = c.spot(last), from, passed/backShare
+		} else if passed = scene.Ramp(passed, backShare, 1); c.Pane == backPane {
+			c.strokeFloss(new(paint.Path).Line(c.spot(last), from), floss, c.backWidth())
+		}
+	}
+	eye, heading := from.Toward(to, passed), to.Sub(from)
+	if from == to {
+		heading = paint.XY(1, 1) // a knot or a bead
+	}
+	switch {
+	case !c.MayShow(eye):
+	case onBack != (c.Pane == backPane):
+		c.Fill(new(paint.Path).Circle(eye, 3.5), c.ink.Alpha(0.55))
+	default:
+		width := c.frontWidth()
+		if onBack || part.Stage >= chart.Backstitches {
+			width = c.lineWidth()
+		}
+		c.strokeFloss(new(paint.Path).Line(from, eye), floss, width)
+		c.Needle(eye, heading, c.ink.Mix(c.ground, 0.12), c.ground, floss)
+	}
 }

@@ -3,15 +3,11 @@
 package chartview
 
 import (
-	"context"
-	"slices"
-
 	"gridwalk/solver/chart"
 	"gridwalk/solver/grid"
 	"gridwalk/solver/puzzle"
 	"gridwalk/wasm/internal/render/paint"
 	"gridwalk/wasm/internal/render/scene"
-	"gridwalk/wasm/internal/rpc"
 )
 
 // View is the chart's scene.View.
@@ -22,8 +18,12 @@ const anyColour = 0xffff
 var eraser = scene.Tool{Label: puzzle.Msg("Erase"), Icon: scene.EraserIcon, Mask: anyColour}
 
 var spec = scene.Spec{
-	FinePrint: puzzle.Msg("It reads OXS files and pixel art, and plans whole crosses only. Rows and columns number the holes."),
-	Tools:     []scene.Tool{{Label: puzzle.Msg("Cross"), Icon: "M6 6l12 12M18 6L6 18"}, eraser},
+	FinePrint: puzzle.Msg("It reads OXS files and pictures, and plans every stitch. Rows and columns number the holes."),
+	Tools: []scene.Tool{
+		{Label: puzzle.Msg("Cross"), Icon: "M6 6l12 12M18 6L6 18"},
+		eraser,
+		{Label: puzzle.Msg("Backstitch"), Icon: "M4 19l3-3M10 13V9M12.5 6H16M19 5l1.5-1.5", DrawsLines: true},
+	},
 	Eraser:    eraser,
 	Panes:     []scene.Pane{{Title: puzzle.Msg("Front")}, {Title: puzzle.Msg("Back, seen through the cloth")}},
 	Examples:  examples,
@@ -34,14 +34,17 @@ var spec = scene.Spec{
 	Describe:  describe,
 	AtCorners: true,
 	Abilities: scene.Abilities{
-		Settings: settings,
-		Adjust:   adjust,
-		Palette:  palette,
-		Format: &scene.Format{
-			Ending: ".oxs",
-			Write:  func(g *grid.Grid, title string) []byte { return chartOf(g).OXS(title) },
-			Size:   func(g *grid.Grid) int { return chartOf(g).OXSSize() },
-		},
+		SolveShare: solveShare,
+		Merge:      merge,
+		Settings:   settings,
+		Adjust:     adjust,
+		Palette:    palette,
+		Resize:     resize,
+		Move:       move,
+		Clear:      emptied,
+		Lines:      &scene.Lines{Draw: drawLines, Erase: eraseLines},
+		Guide:      &scene.Guide{Checklist: newChecklist, Plan: planPart, Steps: openSteps, ReadCounts: readCounts},
+		Format:     &scene.Format{Ending: ".oxs", Write: writeOXS, Size: func(g *grid.Grid) int { return chartOf(g).OXSSize() }},
 	},
 }
 
@@ -51,29 +54,50 @@ func (View) Kind() puzzle.Kind { return chart.Kind }
 // Spec implements scene.View.
 func (View) Spec() *scene.Spec { return &spec }
 
-// Every frame needs the palette, so the parameters that were read last are kept.
-var lastRead struct {
+// A parsed is what a board's parameters hold. Every frame needs that, so the last one is kept.
+type parsed struct {
 	params string
-	chart  chart.Chart
+	chart  chart.Chart // without its cells
+	units  []chart.Unit
+	// places has the index of each unit, by its key.
+	places map[chart.Key]int32
 }
 
-// chartOf gives a board with damaged parameters no palette. Solving reports the damage.
-func chartOf(g *grid.Grid) chart.Chart {
-	if lastRead.params != g.Params() || lastRead.params == "" {
-		c, err := chart.FromGrid(g)
-		if err != nil {
-			c = newChart(nil, nil)
-		}
-		c.Cells = nil
-		lastRead.params, lastRead.chart = g.Params(), c
+var lastParsed *parsed
+
+// parse gives a board with damaged parameters no palette. Solving reports the damage.
+func parse(g *grid.Grid) *parsed {
+	if lastParsed != nil && lastParsed.params == g.Params() {
+		return lastParsed
 	}
-	c := lastRead.chart
+	c, err := chart.FromGrid(g)
+	if err != nil || c.ValidateStitches() != nil {
+		c = newChart(nil, nil)
+	}
+	c.Cells = nil
+	p := &parsed{params: g.Params(), chart: c, units: c.Units()}
+	p.places = make(map[chart.Key]int32, len(p.units))
+	for i, u := range p.units {
+		p.places[u.Key] = int32(i)
+	}
+	lastParsed = p
+	return p
+}
+
+func chartOf(g *grid.Grid) chart.Chart {
+	c := parse(g).chart
 	c.Cells = g
 	return c
 }
 
+func writeOXS(g *grid.Grid, title string, done []uint64) []byte {
+	c := chartOf(g)
+	c.Marked = done
+	return c.OXS(title)
+}
+
 func swatchOf(c chart.Chart, colour int) scene.Swatch {
-	return scene.Swatch{Color: paint.RGB(c.Floss(colour).RGB), Symbol: chart.Symbol(colour)}
+	return scene.Swatch{Color: paint.RGB(c.Floss(colour).Shade()), Symbol: chart.Symbol(colour)}
 }
 
 func labelOf(c chart.Chart, colour int) puzzle.Message {
@@ -95,74 +119,4 @@ func describe(g *grid.Grid, cell grid.Point, _ int) puzzle.Message {
 		return puzzle.Msg("no stitch")
 	}
 	return labelOf(chartOf(g), int(g.Value(cell)))
-}
-
-// The sections of a solution's parcel.
-const (
-	legsSection = iota
-	threadEndsSection
-	coloursSection
-	stepsSection
-	turnsSection
-)
-
-// A turn is a leg's index in the plan, and whether a thread starts with it. A cell
-// has two: its bottom leg's, then its top leg's.
-type turn int32
-
-func (t turn) leg() int           { return int(t >> 1) }
-func (t turn) startsThread() bool { return t&1 != 0 }
-
-// noTurn is that of a cell that was empty when the plan was made.
-const noTurn turn = -1
-
-// Solve implements scene.View.
-func (View) Solve(ctx context.Context, g *grid.Grid, _ func(scene.Result)) (scene.Result, error) {
-	c, err := chart.FromGrid(g)
-	if err != nil {
-		return scene.Result{}, err
-	}
-	plan, err := c.Plan(ctx, nil)
-	if err != nil {
-		return scene.Result{}, err
-	}
-	return scene.Result{
-		Answer: c.FlossList(plan, nil),
-		Notes:  c.Notes(),
-		Solution: rpc.Parcel{
-			legsSection:       rpc.Bytes(plan.Legs),
-			threadEndsSection: rpc.Bytes(plan.Ends),
-			coloursSection:    rpc.Bytes(slices.DeleteFunc(slices.Clone(plan.Colours), func(u chart.Usage) bool { return u.Crosses == 0 })),
-			stepsSection:      rpc.Bytes(stepStarts(plan)),
-			turnsSection:      rpc.Bytes(turnsOf(plan, g)),
-		},
-	}, nil
-}
-
-// stepStarts returns the first leg of each instruction, and then the number of legs.
-func stepStarts(plan chart.Plan) []int32 {
-	starts := make([]int32, 1, plan.Total().Instructions+1)
-	for i := range plan.Len() {
-		for _, instruction := range plan.Instructions(i, nil) {
-			starts = append(starts, starts[len(starts)-1]+int32(instruction.Len()))
-		}
-	}
-	return starts
-}
-
-func turnsOf(plan chart.Plan, g *grid.Grid) []turn {
-	turns, cols := slices.Repeat([]turn{noTurn}, 2*len(g.Cells())), g.Bounds().Dx()
-	for thread := range plan.Len() {
-		for i, leg := range plan.Thread(thread) {
-			slot, t := 2*(leg.Cell().Y*cols+leg.Cell().X), turn(plan.Start(thread)+i)<<1
-			if leg.Top() {
-				slot++
-			}
-			if i == 0 {
-				t |= 1
-			}
-			turns[slot] = t
-		}
-	}
-	return turns
 }

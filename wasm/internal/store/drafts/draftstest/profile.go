@@ -17,7 +17,7 @@ var ErrFull = errors.New("storage is full")
 
 // Profile is what the tabs of one browser share.
 type Profile struct {
-	Records, Index, Journal, Places map[string]string
+	Records, Index, Journal, Progress, ProgressJournal, Places map[string]string
 	// Full and JournalFull make writes fail. Silent makes the records never answer.
 	Full, JournalFull, Silent bool
 	// BytesRead counts what has been read of the records.
@@ -38,7 +38,8 @@ type lockRequest struct {
 // NewProfile returns an empty profile.
 func NewProfile() *Profile {
 	return &Profile{
-		Records: map[string]string{}, Index: map[string]string{}, Journal: map[string]string{}, Places: map[string]string{},
+		Records: map[string]string{}, Index: map[string]string{}, Journal: map[string]string{},
+		Progress: map[string]string{}, ProgressJournal: map[string]string{}, Places: map[string]string{},
 		now: time.Date(2027, time.January, 1, 0, 0, 0, 0, time.UTC), random: rand.New(rand.NewPCG(1, 2)),
 	}
 }
@@ -69,7 +70,7 @@ func (t *Tab) Storage() drafts.Storage {
 	p := t.profile
 	return drafts.Storage{
 		Records: store{t, p.Records, true}, Index: store{t, p.Index, false},
-		Journal: journal{p, p.Journal}, Places: journal{p, p.Places},
+		Journal: journal{p, p.Journal}, Progress: store{t, p.Progress, false}, ProgressJournal: journal{p, p.ProgressJournal}, Places: journal{p, p.Places},
 		Tabs: t, Now: p.nextTime, Random: p.random.Uint64,
 	}
 }
