@@ -97,7 +97,7 @@ func (t *Trial) judged(ctx context.Context, run Run, limit time.Duration) (Trial
 		trial.Verdict, trial.Summary = describeEnding(run, limit)
 	}
 	if trial.Failed() {
-		trial.Caveats = in.Caveats()
+		trial.Caveats = t.On.Caveats()
 	}
 	return trial, err
 }
