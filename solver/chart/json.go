@@ -87,7 +87,7 @@ func (s solution) supplyForJSON(supply Supply) supplyJSON {
 	return out
 }
 
-// WriteJSON writes a plan's figures and threads, as docs/charts.md describes.
+// WriteJSON writes a plan's figures and threads, as docs/cli.md describes.
 func (c Chart) WriteJSON(w io.Writer, plan Plan) error { return solution{c, plan}.WriteJSON(w) }
 
 func (s solution) WriteJSON(w io.Writer) error {

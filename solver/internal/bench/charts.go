@@ -89,7 +89,7 @@ func (q planQuality) tableRows() (rows [][]string) {
 
 // planningJobs have no baseline. Their sides give about 100,000 and a million crosses.
 func planningJobs() (all []job) {
-	for _, style := range []workload.ChartStyle{workload.Solid, workload.Photo, workload.Speckled} {
+	for _, style := range []workload.ChartStyle{workload.Solid, workload.Photo, workload.Speckled, workload.Outlined} {
 		for _, method := range []string{"rows", "tidy"} {
 			for _, side := range []int{317, 1000} {
 				input := func() *grid.Grid {
@@ -107,7 +107,7 @@ func planningJobs() (all []job) {
 func planChart(g *grid.Grid) func() outcome {
 	return func() outcome {
 		plan := must(must(chart.FromGrid(g)).Plan(context.Background(), nil))
-		return outcome{answer: func() []byte { return fmt.Append(nil, plan.Sewing) }}
+		return outcome{answer: func() []byte { return fmt.Append(nil, plan.Sewing, slices.Collect(plan.Of(chart.Backstitches))) }}
 	}
 }
 

@@ -17,6 +17,8 @@ type ChartStyle struct {
 	Bare float64
 	// Feature is the width of a hill, in cells. Noise is how many bands a cell may stray.
 	Feature, Noise float64
+	// Outlines is the most backstitches for each cell. They follow the edges of every other band.
+	Outlines float64
 }
 
 // The styles of chart.
@@ -26,6 +28,7 @@ var (
 	Photo    = ChartStyle{Name: "photo", Colours: 120, Feature: 60, Noise: 6}
 	Solid    = ChartStyle{Name: "solid", Colours: 1, Feature: 1000}
 	Speckled = ChartStyle{Name: "speckled", Colours: 3, Feature: 10, Noise: 3}
+	Outlined = ChartStyle{Name: "outlined", Colours: 18, Feature: 22, Noise: 0.6, Outlines: 0.2}
 )
 
 // Chart returns a square chart, to be sewn with uncut floss.
@@ -44,7 +47,20 @@ func (s ChartStyle) Chart(side int, seed uint64) chart.Chart {
 			c.Cells.Cells()[i] = byte(1 + min(max(int(band), 0), s.Colours-1))
 		}
 	}
+	c.Stitches = outlines(c, int(s.Outlines*float64(side*side)))
 	return c
+}
+
+// outlines returns so many backstitches in one colour, along the edges of every other band.
+func outlines(c chart.Chart, most int) (lines []chart.Stitch) {
+	for cell, colour := range c.Cells.All() {
+		for _, way := range []grid.Point{{X: 1}, {Y: 1}} {
+			if beside := cell.Sub(grid.Point{X: way.Y, Y: way.X}); len(lines) < most && c.Cells.At(beside)/2 != colour/2 {
+				lines = append(lines, chart.Stitch{Colour: 1, From: chart.Hole(cell), To: chart.Hole(cell.Add(way))})
+			}
+		}
+	}
+	return lines
 }
 
 // landscape returns heights from 0 to 1 that pass smoothly through random ones at
