@@ -9,11 +9,14 @@ LINT := .tools/golangci-lint-$(LINT_VERSION)/golangci-lint
 NODE_TOOLS := web/node_modules/.package-lock.json
 RUNTIME_PACKAGES := web/runtimes/node_modules/.package-lock.json
 PACKAGE := gridwalk-$(shell go env GOOS)-$(shell go env GOARCH)
+# Vet is among the linters.
+GO_TEST := go test -vet=off
+# The tests of these start compilers or browsers.
+SLOW_TESTS := /e2e|/cmd/gridwalk|/judge/(builtin|custom|pack|process)|/programs/sandbox
 
-.PHONY: run build command site dist test lint test-go test-wasm test-browser test-dist bench bench-solvers bench-browser screenshots translations programs clean
-.NOTPARALLEL:
+.PHONY: run build command site dist quick test test-tools lint test-go test-wasm test-browser test-dist bench bench-solvers bench-browser screenshots translations programs clean
 
-run test-dist: SITE = local
+run: SITE = local
 
 run: build
 	@go run ./web/cmd/site serve $(PORT)
@@ -36,21 +39,29 @@ dist: build
 	rm -rf bin/$(PACKAGE)
 	@echo "Packed bin/$(PACKAGE).tar.gz"
 
-test: programs lint test-go test-wasm test-browser test-dist
+quick:
+	$(GO_TEST) $$(go list ./... | grep -vE '$(SLOW_TESTS)')
 
-lint: $(LINT) $(NODE_TOOLS) $(RUNTIME_PACKAGES)
+# The browsers mostly wait, so the other stages run beside them.
+test: programs test-tools
+	@$(MAKE) --no-print-directory -j2 SITE=local test-browser test-go test-wasm lint test-dist
+
+test-tools: $(LINT) $(NODE_TOOLS) $(RUNTIME_PACKAGES)
+
+lint: test-tools
 	$(LINT) run ./...
 	GOOS=js GOARCH=wasm $(LINT) run ./solver/... ./wasm/...
 	cd web && npm run --silent lint && npx tsc -p runtimes
 
 test-go:
-	go test $$(go list ./... | grep -v /e2e)
+	$(GO_TEST) $$(go list ./... | grep -v /e2e)
 
 test-wasm:
-	$(WASM) go test ./solver/...
+	$(WASM) $(GO_TEST) ./solver/...
 
-test-browser: $(NODE_TOOLS)
-	go test -count=1 -timeout 40m ./web/e2e
+# It takes what the site's build has compiled and compressed.
+test-browser: site $(NODE_TOOLS)
+	$(GO_TEST) -count=1 -timeout 40m ./web/e2e
 
 test-dist: dist
 	.ci/try-archive bin/$(PACKAGE).tar.gz

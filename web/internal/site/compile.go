@@ -84,7 +84,11 @@ func buildProgram(root, pkg string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	output := filepath.Join(dir, "app.wasm")
+	// Go leaves a program that is up to date as it is.
+	output, err := filepath.Abs(filepath.Join(root, ".tools", "wasm", filepath.Base(pkg)+".wasm"))
+	if err != nil {
+		return nil, err
+	}
 	args := []string{"build", "-modfile", modFile, "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", output}
 	for _, pattern := range coldPackages {
 		args = append(args, "-gcflags="+pattern+"=-l")

@@ -25,17 +25,17 @@ import (
 const goApp = "github.com/maxence-charriere/go-app/v9"
 
 // The rest of the package names the server's type, and calls two functions from its file.
-const serverStandIn = "package app\n\nimport \"strings\"\n\ntype Handler struct{}\n\n"
+const emptyServer = "package app\n\nimport \"strings\"\n\ntype Handler struct{}\n\n"
 
 var sharedWithServer = []string{"isRemoteLocation", "isStaticResourcePath"}
 
 // The router's mere mention of a regexp links in the compiler and its Unicode tables,
 // though the page has one plain route.
-var withoutPatterns = strings.NewReplacer(
-	"\t\"regexp\"\n", "",
-	"regexp.MustCompile(pattern)", "nil",
-	"*regexp.Regexp", "interface{ MatchString(string) bool }",
-)
+var withoutPatterns = map[string]string{
+	"\t\"regexp\"\n":              "",
+	"regexp.MustCompile(pattern)": "nil",
+	"*regexp.Regexp":              "interface{ MatchString(string) bool }",
+}
 
 // trimming is this file. Its hash is in the name of the trimmed copy, so that a
 // change here never meets a copy that was trimmed another way.
@@ -90,13 +90,19 @@ func trimGoApp(published, target string) error {
 	if err != nil {
 		return err
 	}
+	for before, after := range withoutPatterns {
+		if !bytes.Contains(routes, []byte(before)) {
+			return fmt.Errorf("go-app's %s no longer has %q", router, before)
+		}
+		routes = bytes.ReplaceAll(routes, []byte(before), []byte(after))
+	}
 	if err := errors.Join(
 		os.RemoveAll(work),
 		os.CopyFS(filepath.Join(work, "pkg"), os.DirFS(filepath.Join(published, "pkg"))),
 		copyFile(filepath.Join(published, "go.mod"), filepath.Join(work, "go.mod"), ""),
 		os.Remove(filepath.Join(work, "pkg", "app", "resource.go")),
-		os.WriteFile(filepath.Join(work, server), append([]byte(serverStandIn), shared...), 0o644),
-		os.WriteFile(filepath.Join(work, router), []byte(withoutPatterns.Replace(string(routes))), 0o644),
+		os.WriteFile(filepath.Join(work, server), append([]byte(emptyServer), shared...), 0o644),
+		os.WriteFile(filepath.Join(work, router), routes, 0o644),
 	); err != nil {
 		return err
 	}
