@@ -33,17 +33,6 @@ func (t *Trial) Sentence() puzzle.Message {
 	return t.Summary
 }
 
-// longestLinkedOutput keeps a chatty program's output from crowding out the board.
-const longestLinkedOutput = 2 << 10
-
-// Link returns the fragment of an address that opens the input, with the program's answer checked.
-func (t *Trial) Link() string {
-	if t.Run.Ending != Answered || len(t.Run.Output) > longestLinkedOutput {
-		return t.On.Link("")
-	}
-	return t.On.Link(string(bytes.ToValidUTF8(t.Run.Output, []byte("?"))))
-}
-
 // Failure is a trial that has failed, and what has been found out about it.
 type Failure struct {
 	Trial
@@ -53,6 +42,17 @@ type Failure struct {
 	Minimal bool
 	// Command makes the input as it was before shrinking, if one can.
 	Command string
+}
+
+// longestLinkedOutput keeps a chatty program's output from crowding out the board.
+const longestLinkedOutput = 2 << 10
+
+// Link returns the fragment of an address that opens the input, with the program's answer checked.
+func (f *Failure) Link() string {
+	if f.Run.Ending != Answered || len(f.Run.Output) > longestLinkedOutput {
+		return f.On.Link("", f.Cause.String())
+	}
+	return f.On.Link(string(bytes.ToValidUTF8(f.Run.Output, []byte("?"))), f.Cause.String())
 }
 
 // describeEnding judges a run that gave no answer.

@@ -62,7 +62,6 @@ type MarkOptions struct {
 
 // Mark is how one program did on a pack.
 type Mark struct {
-	Program string // its name, for the caller to fill in
 	Verdict Verdict
 	// Of Total tests, Skipped were not run, after the program had to be stopped too often.
 	// The tests that met a limit of the Runner's are not among them.
@@ -72,8 +71,7 @@ type Mark struct {
 	// Failure is the smallest failing test, shrunk, and Test is its number in the pack.
 	Failure *Failure
 	Test    int
-	// Notes are warnings, or say why the verdict is Compile or Error.
-	Notes []puzzle.Message
+	Notes   []puzzle.Message
 }
 
 // Mark runs a program on every test. An error is the Runner's.

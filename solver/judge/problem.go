@@ -26,7 +26,8 @@ type Problem interface {
 
 // Terms are what is asked of a program, apart from right answers.
 type Terms struct {
-	Name string // for file names
+	Name  string // for file names
+	Title puzzle.Message
 	// InputFile and OutputFile are the names that the original judge uses, if any.
 	InputFile, OutputFile string
 	// JudgeTime and JudgeMemory, in bytes, are the original judge's limits, or 0.
@@ -81,15 +82,11 @@ type Input interface {
 	Shrink(ctx context.Context, fails func(Input) bool)
 	// Caveats says what is assumed in taking the input for legal, and its answer for right.
 	Caveats() []puzzle.Message
-	// Link returns the fragment of an address that opens the input, with an output
-	// to be checked on it unless that is empty.
-	Link(output string) string
-}
-
-// Drawable is an Input that can be drawn on paper.
-type Drawable interface {
 	// Diagrams draws it, with what is wrong with an output unless that is nil.
 	Diagrams(ctx context.Context, output []byte) []diagram.Diagram
+	// Link returns the fragment of an address that opens the input, with an output
+	// to be checked on it and the cause of its mistake. Either may be empty.
+	Link(output, cause string) string
 }
 
 // Judgement says what is wrong with a run.

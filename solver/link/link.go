@@ -25,6 +25,8 @@ type Link struct {
 	Challenge bool
 	// Answer is someone's answer in the judge's format, to be checked on opening.
 	Answer string
+	// Cause says what is likely wrong with the program that fails on the grid.
+	Cause string
 }
 
 // A link is "gw1-KIND-", the payload and a checksum. Every version keeps the

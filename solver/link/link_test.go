@@ -72,6 +72,7 @@ func TestVersion1LinksStillOpen(t *testing.T) {
 }
 
 var frozen = map[string]Link{
+	"gw1-stitch-3Qxnj2O7pWN8hsJitzyynL8gpPd0r0g0lGntNXkm6ncu013OCTC5": {Kind: "stitch", Grid: grid.Wrap(1, 1, []byte{stitch.FrontFalling}), Answer: "0\n", Cause: "Likely cause: döngü."},
 	"gw1-thief-1Xz7X8oic2mFEhcrvS0otZ0H1xw0096ud9": {
 		Kind: "thief", Grid: grid.Wrap(4, 3, []byte{1, 0, 1, 1, 1, 2, 0, 0, 1, 1, 1, 1}), Title: "Hırsız", Challenge: true,
 	},

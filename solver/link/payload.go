@@ -17,10 +17,14 @@ const (
 	hasPick
 	hasAnswer
 	isChallenge
+	hasCause
 	knownFlags = 1<<iota - 1
 )
 
-const maxPicks = 32
+const (
+	maxPicks = 32
+	maxCause = 400 // characters
+)
 
 func pack(l Link) []byte {
 	payload := []byte{0}
@@ -37,6 +41,7 @@ func pack(l Link) []byte {
 	field(hasTitle, []byte(l.Title))
 	field(hasPick, picks)
 	field(hasAnswer, []byte(l.Answer))
+	field(hasCause, []byte(l.Cause))
 	if l.Challenge {
 		payload[0] |= isChallenge
 	}
@@ -96,6 +101,7 @@ func unpack(payload []byte) (l Link, packedGrid []byte, err error) {
 		}
 	}
 	l.Answer = string(field(hasAnswer))
+	l.Cause = text.Printable(string(field(hasCause)), maxCause)
 	l.Challenge = flags&isChallenge != 0
 	if !intact {
 		return l, nil, damaged()

@@ -80,7 +80,7 @@ func (c *checkCommand) run(cmd *cobra.Command, args []string) error {
 	}
 	printSentences(out, verdict.Summary, verdict.Details, cause)
 	if !verdict.Correct {
-		printMistakeLink(out, c.base, builtin.Input(kind, g).Link(string(answer)))
+		printMistakeLink(out, c.base, builtin.Input(kind, g).Link(string(answer), ""))
 	}
 	return flushed(out, outcome)
 }

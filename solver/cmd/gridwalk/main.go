@@ -29,7 +29,7 @@ const waysWithoutConfinement = `"Test my program" in the page runs programs safe
 
 func main() {
 	cmd, err := newRootCommand().ExecuteC()
-	os.Exit(report(cmd, err))
+	os.Exit(exitStatus(cmd, err))
 }
 
 func newRootCommand() *cobra.Command {
@@ -65,8 +65,8 @@ Exit status: 0 done, 1 a checked answer is wrong, 2 bad input or usage.`,
 	return root
 }
 
-// report prints why cmd failed, if it did, and returns the exit status.
-func report(cmd *cobra.Command, err error) int {
+// exitStatus also prints why cmd failed, if it did.
+func exitStatus(cmd *cobra.Command, err error) int {
 	var inFile *fileError
 	switch {
 	case err == nil:

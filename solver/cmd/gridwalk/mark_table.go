@@ -7,19 +7,21 @@ import (
 	"slices"
 	"text/tabwriter"
 
+	"gridwalk/solver/internal/text"
 	"gridwalk/solver/judge"
+	"gridwalk/solver/judge/class"
 )
 
-func writeMarksJSON(out io.Writer, rows []judge.Row) error {
+func writeMarksJSON(out io.Writer, rows []class.Row) error {
 	encoder := json.NewEncoder(out)
 	encoder.SetIndent("", "  ")
 	return encoder.Encode(rows)
 }
 
 // printMarks keeps sentences and links below the table, where they have room.
-func printMarks(out io.Writer, rows []judge.Row, base string) error {
+func printMarks(out io.Writer, rows []class.Row, base string) error {
 	table := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(table, "PROGRAM\tVERDICT\tTESTS\tTIME\tMEMORY")
+	fmt.Fprintln(table, "PUPIL\tVERDICT\tTESTS\tTIME\tMEMORY\tPROGRAM")
 	passed := 0
 	for _, r := range rows {
 		time, memory := fmt.Sprintf("%.2f s", r.Seconds), fmt.Sprintf("%d MB", r.MemoryMiB)
@@ -29,7 +31,7 @@ func printMarks(out io.Writer, rows []judge.Row, base string) error {
 		if r.MemoryMiB == 0 {
 			memory = "-"
 		}
-		fmt.Fprintf(table, "%s\t%s\t%d/%d\t%s\t%s\n", printableName(r.Program), r.Verdict, r.Passed, r.Total, time, memory)
+		fmt.Fprintf(table, "%s\t%s\t%d/%d\t%s\t%s\t%s\n", r.Pupil, r.Verdict, r.Passed, r.Total, time, memory, printableName(r.Program))
 		if r.Verdict == judge.Passed {
 			passed++
 		}
@@ -41,27 +43,27 @@ func printMarks(out io.Writer, rows []judge.Row, base string) error {
 		printRemarks(out, r)
 	}
 	fmt.Fprintf(out, "\n%d of %d passed.", passed, len(rows))
-	if base == localApp && slices.ContainsFunc(rows, func(r judge.Row) bool { return r.Link != "" }) {
-		fmt.Fprint(out, ` The links need the app, which "make run" serves.`)
+	if base == localApp && slices.ContainsFunc(rows, func(r class.Row) bool { return r.Link != "" }) {
+		fmt.Fprint(out, ` The links need the app, which "make run" serves; pupils get more from --report DIR.`)
 	}
 	fmt.Fprintln(out)
 	return nil
 }
 
-func printRemarks(out io.Writer, r judge.Row) {
+func printRemarks(out io.Writer, r class.Row) {
 	link := r.Link
 	switch {
 	case r.Test > 0:
-		fmt.Fprintf(out, "\n%s fails test %02d. The smallest failure found:\n", printableName(r.Program), r.Test)
+		fmt.Fprintf(out, "\n%s fails test %02d. The smallest failure found:\n", r.Pupil, r.Test)
 		if link == "" {
 			link = `It is too large for a link; "gridwalk gen --pack" writes the test.`
 		}
 	case r.Notes != "":
-		fmt.Fprintf(out, "\n%s:\n", printableName(r.Program))
+		fmt.Fprintf(out, "\n%s:\n", r.Pupil)
 	}
 	for _, line := range []string{r.Summary, r.Cause, r.Notes, link} {
 		if line != "" {
-			fmt.Fprintln(out, " ", line)
+			fmt.Fprintln(out, " ", text.Printable(line, len(line)))
 		}
 	}
 }

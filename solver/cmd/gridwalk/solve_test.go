@@ -19,7 +19,7 @@ func runInProcess(stdin io.Reader, args ...string) (stdout, stderr string, statu
 	root.SetIn(stdin)
 	root.SetOut(&out)
 	root.SetErr(&errs)
-	status = report(root.ExecuteC())
+	status = exitStatus(root.ExecuteC())
 	return out.String(), errs.String(), status
 }
 

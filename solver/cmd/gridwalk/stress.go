@@ -8,12 +8,15 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"path/filepath"
+	"runtime"
 	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"gridwalk/solver/judge"
+	"gridwalk/solver/judge/class"
 	"gridwalk/solver/judge/process"
 	"gridwalk/solver/judge/source"
 )
@@ -24,6 +27,8 @@ type stressCommand struct {
 	budget  time.Duration
 	out     string
 	subject *subject
+	// tested has the source of the program, unless that is a command.
+	tested class.Pupil
 }
 
 func newStressCommand() *cobra.Command {
@@ -83,7 +88,7 @@ func (c *stressCommand) run(cmd *cobra.Command, args []string) error {
 	progress := stressProgress{out: cmd.ErrOrStderr(), bar: newProgressBar(cmd.ErrOrStderr())}
 	report, err := judge.Stress(ctx, c.subject, program, judge.StressOptions{
 		Scope:   judge.Scope{Seed: c.flags.seed, MaxSide: c.flags.maxSide, Loose: c.loose},
-		Timeout: c.flags.timeout, Budget: c.budget, Progress: progress.show,
+		Timeout: c.flags.timeout, Budget: c.budget, Progress: progress.show, Parallel: c.parallel(),
 	})
 	progress.bar.clear()
 	out := bufio.NewWriter(cmd.OutOrStdout())
@@ -92,7 +97,7 @@ func (c *stressCommand) run(cmd *cobra.Command, args []string) error {
 		if err != nil && ctx.Err() == nil {
 			fmt.Fprintln(cmd.ErrOrStderr(), inFile(name, err))
 		}
-		return flushed(out, c.reportFailure(out, report))
+		return flushed(out, c.reportFailure(ctx, out, report))
 	case ctx.Err() != nil:
 		return inFile(name, fmt.Errorf("%w, with no failure in %d inputs", errInterrupted, report.Passed))
 	case err != nil:
@@ -117,13 +122,27 @@ func (c *stressCommand) checkArgs(cmd *cobra.Command, args []string) error {
 
 func (c *stressCommand) open(ctx context.Context, command []string) (*process.Program, error) {
 	options := c.subject.options
+	c.tested.Name = filepath.Base(command[len(command)-1])
 	if source.Is(command[0]) {
 		if err := c.flags.checkConfinement(); err != nil {
 			return nil, err
 		}
-		return process.FromSource(ctx, command[0], command[1:], options)
+		var err error
+		c.tested.Name = filepath.Base(command[0])
+		if c.tested.Source, err = process.ReadSource(command[0]); err != nil {
+			return nil, err
+		}
+		return process.Build(ctx, c.tested.Source, options, command[1:]...)
 	}
 	return process.FromCommand(ctx, command, c.subject.smallInput, options)
+}
+
+// parallel is 1 for a command, whose runs may share the user's folder.
+func (c *stressCommand) parallel() int {
+	if c.tested.Source.Files == nil {
+		return 1
+	}
+	return runtime.GOMAXPROCS(0)
 }
 
 // stressProgress draws a bar on a terminal. Elsewhere, and while shrinking,

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"fmt"
 	"io"
 	"os"
@@ -36,7 +37,7 @@ func (c *stressCommand) reportPass(out io.Writer, report judge.Report) {
 	c.subject.printNotes(out)
 }
 
-func (c *stressCommand) reportFailure(out io.Writer, report judge.Report) error {
+func (c *stressCommand) reportFailure(ctx context.Context, out io.Writer, report judge.Report) error {
 	f := report.Failure
 	quote(out, "Input", f.Input, linesQuoted)
 	quote(out, "Your output", f.Run.Output, linesQuoted)
@@ -64,7 +65,7 @@ func (c *stressCommand) reportFailure(out io.Writer, report judge.Report) error 
 	if f.Command != "" {
 		fmt.Fprintf(out, "Before shrinking, the input was: %s\n", f.Command)
 	}
-	if err := c.save(out, f); err != nil {
+	if err := c.save(ctx, out, f); err != nil {
 		return err
 	}
 	return errWrongAnswer
@@ -83,15 +84,17 @@ func (c *stressCommand) advice(report judge.Report) string {
 	return ""
 }
 
-func (c *stressCommand) save(out io.Writer, f *judge.Failure) error {
+func (c *stressCommand) save(ctx context.Context, out io.Writer, f *judge.Failure) error {
 	if err := os.MkdirAll(c.out, 0o777); err != nil {
 		return inFile(c.out, err)
 	}
 	stem := filepath.Join(c.out, c.subject.Terms().Name)
-	if err := replaceFiles(map[string][]byte{stem + ".in": f.Input, stem + ".out": f.Answer, stem + ".got": f.Run.Output}); err != nil {
+	c.tested.Result = resultOf(ctx, c.tested.Source, judge.Mark{Verdict: f.Verdict, Failure: f})
+	page := c.flags.reportOptions(c.subject).Page(&c.tested)
+	if err := replaceFiles(map[string][]byte{stem + ".html": page, stem + ".in": f.Input, stem + ".out": f.Answer, stem + ".got": f.Run.Output}); err != nil {
 		return err
 	}
-	fmt.Fprintf(out, "Saved %s.in, with a right answer in .out and yours in .got.\n", stem)
+	fmt.Fprintf(out, "Open %s.html to see the mistake.\nSaved %[1]s.in, with a right answer in .out and yours in .got.\n", stem)
 	return nil
 }
 

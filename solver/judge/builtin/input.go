@@ -41,8 +41,8 @@ func (in *input) Allowance() time.Duration { return judging.TermsOf(in.kind).Slo
 // Caveats are none, since the statement is known.
 func (*input) Caveats() []puzzle.Message { return nil }
 
-func (in *input) Link(output string) string {
-	return link.Encode(link.Link{Kind: in.kind.Info().Name, Grid: in.grid, Answer: output})
+func (in *input) Link(output, cause string) string {
+	return link.Encode(link.Link{Kind: in.kind.Info().Name, Grid: in.grid, Answer: output, Cause: cause})
 }
 
 func (in *input) Diagrams(ctx context.Context, output []byte) []diagram.Diagram {

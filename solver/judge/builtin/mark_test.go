@@ -8,6 +8,7 @@ import (
 	"gridwalk/solver"
 	"gridwalk/solver/grid"
 	"gridwalk/solver/judge"
+	"gridwalk/solver/judge/class"
 	"gridwalk/solver/judge/pack"
 	"gridwalk/solver/leaper"
 	"gridwalk/solver/puzzle"
@@ -37,7 +38,7 @@ func TestMarkCountsEveryTestAndShrinksTheSmallestFailure(t *testing.T) {
 	if err != nil || wrong.Verdict != judge.Wrong || wrong.Test != 5 || wrong.Skipped != 0 || wrong.Passed < 10 || wrong.Passed > tests.Len()-10 {
 		t.Fatalf("got %+v, %v", wrong, err)
 	}
-	row := wrong.Row("https://example.org/#old", map[string]string{"Likely cause: {0}.": "Olası neden: {0}."})
+	row := (&class.Pupil{Result: class.ResultOf(t.Context(), wrong)}).Row("https://example.org/#old", map[string]string{"Likely cause: {0}.": "Olası neden: {0}."})
 	opened, err := solver.ReadLink(row.Link)
 	if err != nil || !opened.Grid.Equal(stitch.Kind.EdgeCases()[4]) || opened.Answer != "0" || !strings.HasPrefix(row.Cause, "Olası neden: closed loops") {
 		t.Errorf("got %+v, which opens as %+v, %v", row, opened, err)

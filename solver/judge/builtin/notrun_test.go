@@ -8,6 +8,7 @@ import (
 
 	"gridwalk/solver/grid"
 	"gridwalk/solver/judge"
+	"gridwalk/solver/judge/class"
 	"gridwalk/solver/puzzle"
 	"gridwalk/solver/stitch"
 )
@@ -42,7 +43,7 @@ func TestALimitOfTheRunnerIsNotTheProgramsFault(t *testing.T) {
 	if err != nil || mark.Verdict != judge.Partial || mark.Passed != mark.Total || mark.Total+mark.NotRun[0].Inputs != newPack(t, stitch.Kind, 30).Len() {
 		t.Fatalf("%+v, %v", mark, err)
 	}
-	if notes := mark.Row("", nil).Notes; !strings.HasSuffix(notes, "inputs could not run here, because it is large.") {
+	if notes := (&class.Pupil{Result: class.ResultOf(t.Context(), mark)}).Row("", nil).Notes; !strings.HasSuffix(notes, "inputs could not run here, because it is large.") {
 		t.Error(notes)
 	}
 }

@@ -23,7 +23,7 @@ func Input(kind puzzle.Contest, g *grid.Grid) judge.Input { return &input{kind: 
 func (p problem) Terms() judge.Terms {
 	info, terms := p.kind.Info(), judging.TermsOf(p.kind)
 	return judge.Terms{
-		Name: info.Name, InputFile: info.InputFile, OutputFile: info.OutputFile,
+		Name: info.Name, Title: info.Title, InputFile: info.InputFile, OutputFile: info.OutputFile,
 		JudgeTime: terms.JudgeTime, JudgeMemory: terms.JudgeMemory,
 	}
 }

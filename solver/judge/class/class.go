@@ -121,7 +121,7 @@ const longestLink = 8000
 func mistakeOf(ctx context.Context, f *judge.Failure) *Mistake {
 	m := &Mistake{
 		Size: f.Size, Minimal: f.Minimal, WrongAnswer: f.Flaw == judge.WrongAnswer,
-		Summary: f.Summary, Cause: f.Cause, Details: f.Details,
+		Summary: f.Summary, Cause: f.Cause, Details: slices.Concat(f.Details, f.Caveats),
 		Input: Shown(f.Input), Output: Shown(f.Run.Output), Answer: Shown(f.Answer), Stderr: Shown(f.Run.Stderr),
 	}
 	if fragment := f.Link(); len(fragment) <= longestLink {
@@ -131,11 +131,7 @@ func mistakeOf(ctx context.Context, f *judge.Failure) *Mistake {
 	if f.Flaw != judge.NoFlaw {
 		output = f.Run.Output
 	}
-	drawable, is := f.On.(judge.Drawable)
-	if !is {
-		return m
-	}
-	for _, d := range drawable.Diagrams(context.WithoutCancel(ctx), output) {
+	for _, d := range f.On.Diagrams(context.WithoutCancel(ctx), output) {
 		picture := Picture{Title: d.Title, SVG: d.SVG(), Partial: d.Window() != d.Frame}
 		for _, path := range d.Paths {
 			if !slices.Contains(picture.Roles, path.Role) {

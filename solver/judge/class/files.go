@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"gridwalk/solver/judge/source"
+	"gridwalk/solver/puzzle"
 )
 
 // The limits on what is handed in.
@@ -17,6 +18,21 @@ const (
 	MaxSource  = 1 << 20   // bytes of one source file
 	MaxFiles   = 500       // source files of one pupil
 )
+
+// Tally keeps what is handed in within the limits.
+type Tally struct{ entries, bytes int64 }
+
+// Add counts files and folders, and bytes that are about to be read. Its error is a *puzzle.Error.
+func (t *Tally) Add(entries int, bytes int64) error {
+	t.entries, t.bytes = t.entries+int64(entries), t.bytes+min(bytes, MaxBytes+1)
+	switch {
+	case t.entries > MaxEntries:
+		return &puzzle.Error{Cause: puzzle.Msg("a class may have {0} files and folders at most", MaxEntries)}
+	case t.bytes > MaxBytes:
+		return &puzzle.Error{Cause: puzzle.Msg("the zips and programs of a class may unpack to {0} MiB at most", MaxBytes>>20)}
+	}
+	return nil
+}
 
 // File is something that the page was given. Its path has slashes, and ends in one if it is a folder.
 type File struct {

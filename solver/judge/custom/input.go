@@ -71,8 +71,8 @@ func (in *input) Allowance() time.Duration {
 }
 
 // Link holds the samples and the shape too. An output needs a program to be checked, so it is left out.
-func (in *input) Link(string) string {
-	return link.Encode(link.Link{Kind: problem.Kind.Info().Name, Grid: in.problem.setup.Grid(in.text)})
+func (in *input) Link(_, cause string) string {
+	return link.Encode(link.Link{Kind: problem.Kind.Info().Name, Grid: in.problem.setup.Grid(in.text), Cause: cause})
 }
 
 func (in *input) Answer(ctx context.Context) (answer []byte, err error) {

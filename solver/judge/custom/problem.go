@@ -126,7 +126,7 @@ func (p *Problem) Shape() string { return p.setup.Shape }
 // Terms implements judge.Problem.
 func (p *Problem) Terms() judge.Terms {
 	return judge.Terms{
-		Name:      problem.Kind.Info().Name,
+		Name: problem.Kind.Info().Name, Title: problem.Kind.Info().Title,
 		JudgeTime: time.Duration(p.setup.Seconds * float64(time.Second)), JudgeMemory: int64(p.setup.MemoryMB) << 20,
 	}
 }

@@ -29,20 +29,25 @@ type CompileError struct{ Output string }
 
 func (e *CompileError) Error() string { return "it does not compile" }
 
-// FromSource is Build for a file, with those that it includes or imports. The program gets args in each run.
+// FromSource is Build for what ReadSource returns.
 func FromSource(ctx context.Context, name string, args []string, options Options) (*Program, error) {
-	data, err := readPlainFile(name)
+	src, err := ReadSource(name)
 	if err != nil {
 		return nil, err
+	}
+	return Build(ctx, src, options, args...)
+}
+
+// ReadSource returns the program of a file, with those that it includes or imports.
+func ReadSource(name string) (source.Program, error) {
+	data, err := readPlainFile(name)
+	if err != nil {
+		return source.Program{}, err
 	}
 	folder, base := filepath.Split(name)
 	src := source.Gather(os.DirFS(filepath.Dir(name)), source.File{Name: base, Data: data})
 	src.Folder = folder
-	p, err := Build(ctx, src, options)
-	if err == nil {
-		p.args = args
-	}
-	return p, err
+	return src, nil
 }
 
 func readPlainFile(name string) ([]byte, error) {
@@ -53,8 +58,8 @@ func readPlainFile(name string) ([]byte, error) {
 }
 
 // Build compiles a copy of a program with the user's own tools, and prepares to run
-// it in an empty folder. If the compiler refuses it, the error is a *CompileError.
-func Build(ctx context.Context, src source.Program, options Options) (*Program, error) {
+// it with args in an empty folder. If the compiler refuses it, the error is a *CompileError.
+func Build(ctx context.Context, src source.Program, options Options, args ...string) (*Program, error) {
 	if _, known := recipes[src.Language]; !known {
 		return nil, fmt.Errorf("this is no source file (%s)", source.UsualExtensions())
 	}
@@ -67,10 +72,13 @@ func Build(ctx context.Context, src source.Program, options Options) (*Program, 
 		// Nobody is accused of what confinement has done to the compiler.
 		err = cmp.Or(checkConfined(tools, src.Language), err)
 	}
-	if err == nil && !options.Unconfined {
+	if err != nil {
+		return nil, err
+	}
+	if p.args = args; !options.Unconfined {
 		p.checkTools = func() error { return checkConfined(tools, src.Language) }
 	}
-	return p, err
+	return p, nil
 }
 
 var checked sync.Map // by *toolchain, a func() error

@@ -105,5 +105,7 @@ func (c *checkTab) verdict(v *puzzle.Verdict) app.UI {
 		class, title = "right", labelled(checkIcon, c.T("Correct"))
 	}
 	sentences := each(append([]puzzle.Message{v.Summary}, v.Details...), func(_ int, m puzzle.Message) app.UI { return app.P().Text(c.Say(m)) })
+	cause, _ := c.Quiz.Cause()
+	sentences = append(sentences, app.P().Class("cause").Hidden(cause == "").Text(cause))
 	return app.Div().ID("verdict").Class(class).Body(append([]app.UI{app.H2().Body(title...)}, sentences...)...)
 }

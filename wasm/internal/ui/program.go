@@ -22,9 +22,15 @@ const (
 	programVerdictID = "program-verdict"
 )
 
-const programTitleID = "program-title"
+const (
+	programTitleID = "program-title"
+	classFolderID  = "class-folder"
+)
 
-const codeIcon = "M8.5 7L3.5 12l5 5M15.5 7l5 5-5 5"
+const (
+	codeIcon   = "M8.5 7L3.5 12l5 5M15.5 7l5 5-5 5"
+	peopleIcon = "M6 8.5a3 3 0 1 0 6 0a3 3 0 1 0-6 0M3 19a6 5 0 0 1 12 0M15 5.7a3 3 0 0 1 0 5.6M17.5 14.5A6 5 0 0 1 21 19"
+)
 
 // The programPane takes the panel's place for "Test my program". It is in the page
 // at all times, for the sake of the editor in it and of scripts.
@@ -46,7 +52,9 @@ func (e Env) programPane(bench *workbench.Workbench) app.UI {
 // listenForPrograms empties the verdict without waiting for a render, or a script
 // could take the last program's for that of the file it has just chosen.
 func (e Env) listenForPrograms(bench *workbench.Workbench) {
-	e.page.OnPrograms(programFileID, bench, func() { e.page.Call(programVerdictID, "setAttribute", "data-verdict", "") })
+	for _, id := range []string{programFileID, classFolderID} {
+		e.page.OnPrograms(id, bench, func() { e.page.Call(programVerdictID, "setAttribute", "data-verdict", "") })
+	}
 }
 
 func (p *programPane) open() bool { return p.Programs.IsOpen() && p.State != nil }
@@ -61,20 +69,20 @@ func (p *programPane) OnUpdate(ctx app.Context) {
 
 func (p *programPane) Render() app.UI {
 	usable := p.open() && p.Tester.Lack().IsZero()
-	editing := usable && !p.State.ShowsClass
+	editing := usable && !p.State.Classes.Shown()
 	var files, waiting, actions, report, class app.UI = app.Div(), app.Div(), app.Div(), emptyVerdict(), app.Div()
 	switch {
 	case editing:
 		files, waiting, actions, report = p.files(), p.editorPlaceholder(), p.actions(), p.report()
 	case usable:
-		class = &classTable{Env: p.Env, State: p.State}
+		files, class = app.Div().Body(app.Div().Hidden(true), p.openFiles(), p.openFolder()), &classTable{Env: p.Env, State: p.State}
 	case p.open():
 		class = app.P().ID("program-lack").Class("warning").Text(p.Say(p.Tester.Lack()))
 	}
 	return app.Section().Class("program").Aria("labelledby", programTitleID).Hidden(!p.open()).Body(
 		app.Div().Class("program-top").Body(
 			app.H2().ID(programTitleID).TabIndex(-1).Text(p.T("Test my program")),
-			app.Div().Class("program-files").Hidden(!editing).Body(files),
+			app.Div().Class("program-files").Hidden(!usable).Body(files),
 			iconButton(closeIcon, p.T("Close"), p.close).ID("close-program"),
 		),
 		app.Div().Class("program-code").Hidden(!editing).Body(
@@ -84,6 +92,7 @@ func (p *programPane) Render() app.UI {
 		app.Div().Class("program-actions").Hidden(!editing).Body(actions),
 		app.Div().ID("program-report").Hidden(!editing).Body(report),
 		app.Input().ID(programFileID).Type("file").Multiple(true).Hidden(true),
+		app.Input().ID(classFolderID).Type("file").Attr("webkitdirectory", "").Hidden(true),
 		app.Div().Class("program-class").Hidden(editing).Body(class),
 	)
 }
@@ -111,10 +120,19 @@ func (p *programPane) files() app.UI {
 				}
 			}).DataSet("language", string(l)).Aria("pressed", l == language).Text(l.Name())
 		})...),
-		iconButton(folderIcon, p.T("Open a program, or many to mark a class"), func() { p.page.Call(programFileID, "click") }).ID("open-program"),
+		p.openFiles(),
+		p.openFolder(),
 		iconButton(plusIcon, p.T("New program"), func() { code.Start(language) }).ID("new-program"),
 		iconButton(trashIcon, p.T("Delete this program"), code.Delete).ID("delete-program").Disabled(current.Status() == drafts.NoDraft),
 	)
+}
+
+func (p *programPane) openFiles() app.UI {
+	return iconButton(folderIcon, p.T("Open a program, or a class's zip or files"), func() { p.page.Call(programFileID, "click") }).ID("open-program")
+}
+
+func (p *programPane) openFolder() app.UI {
+	return iconButton(peopleIcon, p.T("Mark a class's folder"), func() { p.page.Call(classFolderID, "click") }).ID("open-class")
 }
 
 // editorPlaceholder is what shows until the editor does and, below that, which program it is.
@@ -157,7 +175,7 @@ func (p *programPane) statusLine(code *pane.Code) app.UI {
 	return app.Div().Class("program-status").Body(
 		app.Select().ID("saved-programs").Class(when(len(others) > 0, "more")).Aria("label", p.T("Saved programs")).
 			OnChange(choose, fresh()).OnFocus(func(app.Context, app.Event) { code.Refresh() }, fresh()).Body(options...),
-		button("link", func() { p.State.ShowsClass = true }).ID("back-to-class").Hidden(p.State.Class == nil).Text(p.T("Back to the class")),
+		button("link", p.State.Classes.Show).ID("back-to-class").Hidden(p.State.Classes.Current() == nil).Text(p.T("Back to the class")),
 		app.Span().ID("program-saved").Class(when(current.Status() == drafts.Failed, "failed")).Text(status),
 	)
 }

@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"cmp"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"gridwalk/solver/judge"
@@ -31,14 +29,14 @@ func (p *programPane) report() app.UI {
 	)
 	switch {
 	case result == nil:
-		intro := when(!s.Trial.Running(), p.T("Paste or drop your program, and press Test to see the smallest board on which it fails. It never leaves this device. To mark a class, drop all its files."))
+		intro := when(!s.Trial.Running(), p.T("Paste or drop your program, and press Test to see the smallest board on which it fails. It never leaves this device. To mark a class, drop its zip, its folder or its files."))
 		return app.Div().Body(warning, verdictBox(""), app.P().Class("muted").Text(intro))
 	case result.Outcome == nil:
 		return app.Div().Body(warning, verdictBox("", app.P().Text(p.heading(result.Problem)+".")).Class("problem"))
 	}
 	o := result.Outcome
 	body := []app.UI{app.Div().Class("heading").Body(
-		app.H3().Body(labelled(verdictIcon(o.Verdict), p.verdictName(o.Verdict))...),
+		app.H3().Body(labelled(verdictIcon(o.Verdict), p.Say(o.Verdict.Name()))...),
 		app.Span().Class("small").Text(when(s.Outdated(), p.T("before your last edit"))),
 	)}
 	for _, sentence := range sentencesOf(result) {
@@ -51,7 +49,7 @@ func (p *programPane) report() app.UI {
 	body = append(body, p.remarks(o), app.P().Class("cause").Hidden(cause.IsZero()).Text(p.Say(cause)))
 	return app.Div().Body(
 		warning,
-		verdictBox(s.Verdict(), body...).Class(verdictClass(o.Verdict), when(s.Outdated(), "stale")),
+		verdictBox(s.Verdict(), body...).Class(o.Verdict.Tone(), when(s.Outdated(), "stale")),
 		p.sample(result),
 		app.Div().Class("program-notes").Body(each(notesOf(result), func(_ int, note puzzle.Message) app.UI {
 			return app.P().Class("small").Text(p.Say(note))
@@ -59,26 +57,8 @@ func (p *programPane) report() app.UI {
 	)
 }
 
-func (e Env) verdictName(v judge.Verdict) string {
-	return cmp.Or(map[judge.Verdict]string{
-		judge.Passed: e.T("Passed"), judge.Partial: e.T("Not all could run here"), judge.Wrong: e.T("Wrong answer"),
-		judge.Crash: e.T("Crash"), judge.Time: e.T("Too slow"), judge.Memory: e.T("Out of memory"),
-		judge.Flood: e.T("Too much output"), judge.Compile: e.T("Does not compile"), judge.Error: e.T("Not tested"),
-	}[v], e.T("Stopped"))
-}
-
-func verdictClass(v judge.Verdict) string {
-	switch v {
-	case judge.Passed:
-		return "right"
-	case judge.Partial, judge.Error, "":
-		return "open"
-	}
-	return "wrong"
-}
-
 func verdictIcon(v judge.Verdict) string {
-	return map[string]string{"right": checkIcon, "open": noteIcon, "wrong": closeIcon}[verdictClass(v)]
+	return map[string]string{"right": checkIcon, "open": noteIcon, "wrong": closeIcon}[v.Tone()]
 }
 
 // sentencesOf says what the verdict rests on.
@@ -119,13 +99,13 @@ func notesOf(result *pane.Result) []puzzle.Message {
 	}
 	notes = append(notes, o.Warnings...)
 	if o.Passed > 0 && o.Failure() == nil {
-		notes = append(notes, puzzle.Msg("The slowest run took about {0} s. Times and memory in a browser are only estimates of a judge's.", seconds(o)))
+		notes = append(notes, puzzle.Msg("The slowest run took about {0} s. Times and memory in a browser are only estimates of a judge's.", seconds(o.Usage)))
 	}
 	return notes
 }
 
-func seconds(o *worker.Outcome) float64 {
-	return float64(max((o.Usage.Time.Milliseconds()+5)/10, 1)) / 100
+func seconds(usage judge.Usage) float64 {
+	return float64(max((usage.Time.Milliseconds()+5)/10, 1)) / 100
 }
 
 // remarks are buttons that lead to their lines.

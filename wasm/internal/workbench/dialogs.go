@@ -78,7 +78,9 @@ func (d *Dialogs) Show(dialog Dialog) {
 	case DraftsDialog:
 		d.Drafts.Open()
 	case ShareDialog:
-		d.Share.Open(export.Shared{Document: doc, Title: d.settings.Say(doc.Title()), Pick: state.Player.Pick(), Answer: state.Quiz.Answer()})
+		shared := export.Shared{Document: doc, Title: d.settings.Say(doc.Title()), Pick: state.Player.Pick(), Answer: state.Quiz.Answer()}
+		shared.Cause, shared.IsFailure = state.Quiz.Cause()
+		d.Share.Open(shared)
 	}
 }
 

@@ -54,6 +54,7 @@ func (b *FailureBoard) ShowFailure(sample *worker.Sample) {
 	} else {
 		b.HideMistake()
 	}
+	b.state.Quiz.Blame(b.dialogs.settings.Say(sample.Cause))
 }
 
 // HideMistake implements tester.Canvas.

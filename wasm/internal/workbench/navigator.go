@@ -180,6 +180,11 @@ func (n *Navigator) showLink(o *opening, d *document.Document, extras calls.Extr
 		// What has been typed since the link was opened outlasts a reload.
 		n.current.Quiz.Give(cmp.Or(n.current.Quiz.Answer(), extras.Answer))
 	}
+	if quiz := n.current.Quiz; extras.Cause != "" && quiz.Answer() == extras.Answer {
+		if quiz.Blame(extras.Cause); extras.Answer == "" {
+			n.notices.TellWhile(func() bool { return n.current.Document() == d }, puzzle.Message{Text: extras.Cause})
+		}
+	}
 }
 
 // OpenExample opens an example of the puzzle on show.

@@ -1,8 +1,9 @@
 package workbench
 
 import (
-	"slices"
+	"math"
 
+	"gridwalk/solver/judge/class"
 	"gridwalk/solver/judge/source"
 	"gridwalk/solver/puzzle"
 	"gridwalk/wasm/internal/programs/pane"
@@ -60,28 +61,24 @@ func (p *Programs) Close() { p.panel.Show(ResultTab) }
 
 // Expect readies the puzzle on show for files that are being read. It returns what
 // tests one of them, or marks several.
-func (p *Programs) Expect() (open func([]Input)) {
+func (p *Programs) Expect() (open func([]pane.File)) {
 	state := p.State()
 	if !p.Show() {
-		return func([]Input) {}
+		return func([]pane.File) {}
 	}
 	state.Expect()
-	return func(inputs []Input) {
-		files := make([]pane.File, len(inputs))
-		for i, in := range inputs {
-			files[i] = pane.File{Name: in.Name, Data: in.Data, TooLarge: in.Limit > 0}
-		}
-		state.Open(files)
-	}
+	return state.Open
 }
 
-// AnyIsSource reports whether dropped files are for Expect.
-func AnyIsSource(names []string) bool { return slices.ContainsFunc(names, source.Is) }
+// Takes reports whether a file is for Expect, by its name.
+func (p *Programs) Takes(name string) bool {
+	return source.Is(name) || p.State() != nil && class.IsZip(name)
+}
 
 // wants reports whether an input is a program. A paste counts only in the open pane.
 func (p *Programs) wants(in Input) bool {
 	if in.Name != "" || !p.IsOpen() || len(in.Data) > program.MaxSource {
-		return source.Is(in.Name)
+		return p.Takes(in.Name)
 	}
 	_, recognized := program.Recognize(string(in.Data))
 	return recognized
@@ -91,7 +88,11 @@ func (p *Programs) wants(in Input) bool {
 func (p *Programs) take(in Input) {
 	switch {
 	case in.Name != "":
-		p.Expect()([]Input{in})
+		file := pane.File{Name: in.Name, Data: in.Data}
+		if in.Limit > 0 {
+			file.Size = math.MaxInt64 // it has not been read
+		}
+		p.Expect()([]pane.File{file})
 	case p.Show():
 		p.State().Take(pane.File{Data: in.Data})
 	}

@@ -46,7 +46,7 @@ func FromDisk(names []string, leaveOut string) (Class, error) {
 // FromFiles is FromDisk for files that are at hand.
 func FromFiles(files []class.File) (Class, error) {
 	f := new(finder)
-	if err := f.count(len(files), 0); err != nil {
+	if err := f.Add(len(files), 0); err != nil {
 		return Class{}, err
 	}
 	return f.find(fromFiles(files))

@@ -60,19 +60,8 @@ func (n *node) put(name string, file *node) {
 	}
 }
 
-// A reader keeps what is handed in within the limits.
-type reader struct{ entries, bytes int64 }
-
-func (r *reader) count(entries int, bytes int64) error {
-	r.entries, r.bytes = r.entries+int64(entries), r.bytes+min(bytes, class.MaxBytes+1)
-	switch {
-	case r.entries > class.MaxEntries:
-		return &puzzle.Error{Cause: puzzle.Msg("a class may have {0} files and folders at most", class.MaxEntries)}
-	case r.bytes > class.MaxBytes:
-		return &puzzle.Error{Cause: puzzle.Msg("the zips and programs of a class may unpack to {0} MiB at most", class.MaxBytes>>20)}
-	}
-	return nil
-}
+// A reader opens folders and zips, within the limits.
+type reader struct{ class.Tally }
 
 func fromFiles(files []class.File) []*node {
 	top := &node{children: map[string]*node{}}
@@ -122,7 +111,7 @@ func (r *reader) fromDisk(name string, depth int, leaveOut fs.FileInfo) (*node, 
 	if err != nil {
 		n.fault = unreadable(n.name, err)
 	}
-	if err := r.count(len(entries), 0); err != nil {
+	if err := r.Add(len(entries), 0); err != nil {
 		return nil, err
 	}
 	for _, entry := range entries {
@@ -185,7 +174,7 @@ func (r *reader) unzip(n *node, nesting int) error {
 		n.fault = tooLarge(n.name, most)
 		return nil
 	case nesting > 1:
-		if err := r.count(0, n.size); err != nil {
+		if err := r.Add(0, n.size); err != nil {
 			return err
 		}
 	}
@@ -198,7 +187,7 @@ func (r *reader) unzip(n *node, nesting int) error {
 		n.fault = unreadable(n.name, err)
 		return nil
 	}
-	if err := r.count(len(archive.File), 0); err != nil {
+	if err := r.Add(len(archive.File), 0); err != nil {
 		return err
 	}
 	for _, entry := range archive.File {

@@ -142,7 +142,7 @@ func (f *finder) content(n *node) content {
 	}
 	if n.size > class.MaxSource {
 		c.fault = tooLarge(n.name, class.MaxSource)
-	} else if f.err = f.count(0, n.size); f.err != nil {
+	} else if f.err = f.Add(0, n.size); f.err != nil {
 		return c
 	} else if data, err := n.read(); err != nil {
 		c.fault = unreadable(n.name, err)

@@ -46,6 +46,9 @@ type Quiz struct {
 	replacements int
 	// past and future hold the answers before the clicks since the last typing, and those undone.
 	past, future []string
+	// failed is the board and the answer of a program's failure, and cause is why it may have failed.
+	failed solving.Question
+	cause  string
 }
 
 // New returns a quiz that calls judged with each verdict.
@@ -103,6 +106,17 @@ func (q *Quiz) replace(answer string) {
 func (q *Quiz) Give(answer string, offers ...notice.Offer) {
 	q.replace(answer)
 	q.check(offers)
+}
+
+// Blame says that a program fails on the board with the answer as it is now. The cause may be empty.
+func (q *Quiz) Blame(cause string) { q.failed, q.cause = q.question(), cause }
+
+// Cause returns what Blame was told, and whether that is about this very board and answer.
+func (q *Quiz) Cause() (string, bool) {
+	if q.editor.Document() == nil || q.failed != q.question() {
+		return "", false
+	}
+	return q.cause, true
 }
 
 // Guess answers with a pick from the solution's map.

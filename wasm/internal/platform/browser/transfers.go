@@ -3,6 +3,7 @@
 package browser
 
 import (
+	"slices"
 	"time"
 
 	"gridwalk/solver/puzzle"
@@ -27,13 +28,13 @@ func (p *Page) listenToTransfers(bench *workbench.Workbench) {
 	p.document.on("dragover", quietly(func(event object) { event.call("preventDefault") }))
 	p.document.on("drop", func(event object) {
 		transfer := event.get("dataTransfer")
-		switch files := transfer.get("files"); {
-		case workbench.AnyIsSource(namesOf(files)):
+		switch files, folders, names := dropped(transfer); {
+		case len(folders) > 0 || slices.ContainsFunc(names, bench.Programs.Takes):
 			event.call("preventDefault")
-			readPrograms(files, bench)
-		case files.length() > 0:
+			p.readPrograms(files, folders, bench)
+		case len(files) > 0:
 			event.call("preventDefault")
-			readFile(files.index(0), bench, bench.Opener.Receive)
+			readFile(files[0], bench, bench.Opener.Receive)
 		case !event.get("defaultPrevented").truthy(): // or else the code editor has taken it
 			receive(event, transfer, bench)
 		}

@@ -3,58 +3,28 @@ package pane
 import (
 	"bytes"
 	"slices"
-	"strings"
 
+	"gridwalk/solver"
 	"gridwalk/solver/judge"
+	"gridwalk/solver/judge/class"
 	"gridwalk/solver/puzzle"
-	"gridwalk/wasm/internal/programs/program"
 	"gridwalk/wasm/internal/programs/worker"
+	"gridwalk/wasm/internal/rpc"
+	"gridwalk/wasm/internal/store/drafts"
 )
 
-// Pupil is one program of a class.
-type Pupil struct {
-	Name   string
-	Source program.Source
-	// Outcome is nil until the program has been marked, and if Problem says why it cannot be.
-	Outcome *worker.Outcome
-	Problem puzzle.Message
-}
-
-// Verdict is "" for a program that has yet to be marked.
-func (p *Pupil) Verdict() judge.Verdict {
-	switch {
-	case p.Outcome != nil:
-		return p.Outcome.Verdict
-	case !p.Problem.IsZero():
-		return judge.Error
-	}
-	return ""
-}
-
-// Notes returns what there is to say besides the failure.
-func (p *Pupil) Notes() []puzzle.Message {
-	switch o := p.Outcome; {
-	case o == nil && p.Problem.IsZero():
-		return nil
-	case o == nil:
-		return []puzzle.Message{puzzle.Msg("Not tested: {0}.", p.Problem)}
-	case !o.Limit.IsZero():
-		return []puzzle.Message{puzzle.Msg("It could not run here, because {0}.", o.Limit)}
-	case len(o.Remarks) > 0 && o.Verdict == judge.Compile:
-		return []puzzle.Message{puzzle.Msg("Line {0}: {1}", o.Remarks[0].Line, o.Remarks[0].Text)}
-	default:
-		return o.Warnings
-	}
-}
-
-// Class marks many programs on a puzzle's test pack, one after the other. Their
-// sources are not saved.
+// Class marks pupils on a puzzle's test pack, one after the other, and is saved after each.
 type Class struct {
+	classHead
+	Name   string
 	Pupils []*Pupil
+	// Problem says why marking has paused by itself.
+	Problem puzzle.Message
 
-	puzzle string
-	judge  judgeClient
-	run    *run
+	owner   *Classes
+	writer  *drafts.Writer
+	run     *run
+	zipping *rpc.Call
 }
 
 // Running reports whether marking is under way.
@@ -63,70 +33,121 @@ func (c *Class) Running() bool { return c.run.running() }
 // Progress says how far the marking of Next is.
 func (c *Class) Progress() worker.Progress { return c.run.progress }
 
-// Next returns the first program that has no verdict, or nil.
+// Status says whether the class is safe.
+func (c *Class) Status() drafts.Status { return c.writer.Status() }
+
+// Next returns the first pupil who is waiting, or nil.
 func (c *Class) Next() *Pupil {
-	if i := slices.IndexFunc(c.Pupils, func(p *Pupil) bool { return p.Verdict() == "" }); i >= 0 {
+	if i := slices.IndexFunc(c.Pupils, func(p *Pupil) bool { return p.Result == nil }); i >= 0 {
 		return c.Pupils[i]
 	}
 	return nil
 }
 
-// Count counts the programs with a verdict.
-func (c *Class) Count(verdict judge.Verdict) int {
-	count := 0
+// Count counts the pupils who are marked, and those who have passed.
+func (c *Class) Count() (marked, passed int) {
 	for _, p := range c.Pupils {
-		if p.Verdict() == verdict {
-			count++
+		if p.Result != nil {
+			marked++
+		}
+		if p.Verdict() == judge.Passed {
+			passed++
 		}
 	}
-	return count
+	return marked, passed
 }
 
-// Resume marks the programs that have no verdict yet.
-func (c *Class) Resume() {
-	p := c.Next()
-	if p == nil {
-		return
-	}
-	c.run = c.judge.start(worker.Mark, worker.Request{Kind: c.puzzle, Source: p.Source}, func(outcome *worker.Outcome, problem puzzle.Message) {
-		p.Outcome, p.Problem = outcome, problem
-		c.Resume()
-	})
+func (c *Class) save() {
+	c.owner.repository.Classes.Save(c.writer, c.owner.puzzle, c.Name, encodeClass(c.classHead, c.Pupils))
 }
 
-// Stop leaves the rest unmarked, until Resume.
-func (c *Class) Stop() {
+// Pause leaves the rest unmarked until Resume, a reload notwithstanding.
+func (c *Class) Pause() {
+	c.stop()
+	c.Paused = true
+	c.save()
+}
+
+func (c *Class) stop() {
 	if c.Running() {
-		c.judge.host.Interrupt()
+		c.owner.judge.host.Interrupt()
 		c.run.call.Cancel()
 	}
 }
 
-// DownloadCSV saves the marks so far as "gridwalk mark --csv" writes them, but in the catalog's language.
-func (c *Class) DownloadCSV(catalog map[string]string) {
-	var rows []judge.Row
-	for _, p := range c.Pupils {
-		if p.Verdict() != "" {
-			rows = append(rows, p.row(catalog))
-		}
-	}
-	var file bytes.Buffer
-	_ = judge.WriteCSV(&file, rows) // a buffer takes everything
-	c.judge.host.Download(c.puzzle+"-marks.csv", "text/csv", file.Bytes())
+// Resume marks the pupils who are waiting.
+func (c *Class) Resume() {
+	c.Paused, c.Problem = false, puzzle.Message{}
+	c.save()
+	c.markNext()
 }
 
-func (p *Pupil) row(catalog map[string]string) judge.Row {
-	var row judge.Row
-	if o := p.Outcome; o != nil {
-		row = o.Row
-		if f := o.Failure(); f != nil {
-			row.Summary, row.Cause = f.Sentence().Translate(catalog), f.Cause.Translate(catalog)
+// update goes on with the marking, once whatever took the worker from it is done.
+func (c *Class) update() {
+	if !c.Paused && c.Problem.IsZero() && c.owner.judge.client.Idle() {
+		c.markNext()
+	}
+}
+
+func (c *Class) markNext() {
+	p := c.Next()
+	if p == nil {
+		return
+	}
+	c.run = c.owner.judge.call(worker.Mark, worker.Request{Kind: c.owner.puzzle, Pupil: &p.Pupil}, func(outcome *worker.Outcome, failure *rpc.Failure) {
+		switch {
+		case failure == nil:
+			p.setResult(outcome.Marked, outcome.Sample)
+		case failure.Crashed && !isNotDownloaded(failure):
+			p.setResult(class.NotTested(reasonOf(failure), c.total()), nil)
+		default:
+			c.Problem = reasonOf(failure)
+			return
+		}
+		c.save()
+		c.markNext()
+	})
+}
+
+// total is the number of tests, as far as the marks so far tell.
+func (c *Class) total() (total int) {
+	for _, p := range c.Pupils {
+		if p.Result != nil {
+			total = max(total, p.Result.Total)
 		}
 	}
-	var notes []string
-	for _, note := range p.Notes() {
-		notes = append(notes, note.Translate(catalog))
+	return total
+}
+
+// DownloadCSV saves the table as "gridwalk mark --csv" writes it, but in the catalog's language.
+func (c *Class) DownloadCSV(catalog map[string]string) {
+	host := c.owner.judge.host
+	var rows []class.Row
+	for _, p := range c.Pupils {
+		rows = append(rows, p.Row(host.Address(), catalog))
 	}
-	row.Program, row.Verdict, row.Notes = p.Name, p.Verdict(), strings.Join(notes, " ")
-	return row
+	var file bytes.Buffer
+	_ = class.WriteCSV(&file, rows) // a buffer takes everything
+	host.Download(c.owner.puzzle+"-marks.csv", "text/csv", file.Bytes())
+}
+
+// Zipping reports whether the reports are being written.
+func (c *Class) Zipping() bool { return c.zipping.Pending() }
+
+// DownloadReports saves what "gridwalk mark --report" writes as a zip, in the language with that code and catalog.
+func (c *Class) DownloadReports(language string, catalog map[string]string) {
+	host := c.owner.judge.host
+	kind, _ := solver.ByName(c.owner.puzzle)
+	request := worker.ReportsRequest{Title: kind.Info().Title, Address: host.Address(), Language: language, Catalog: catalog}
+	for _, p := range c.Pupils {
+		request.Pupils = append(request.Pupils, &p.Pupil)
+	}
+	host.Interrupt()
+	c.zipping = worker.Reports.Call(c.owner.judge.client, request, func(zip worker.Zip, failure *rpc.Failure) {
+		if failure != nil {
+			c.owner.notices.Fail(reasonOf(failure))
+			return
+		}
+		host.Download(c.owner.puzzle+"-reports.zip", "application/zip", zip.Data)
+	})
 }

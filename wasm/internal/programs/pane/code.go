@@ -16,6 +16,8 @@ type Draft struct {
 	Source program.Source
 
 	writer *drafts.Writer
+	// helpers are the other files of a pupil's program. Only its class keeps them.
+	helpers program.Helpers
 	// asOpened says that a file still has the same text, as far as is known.
 	asOpened bool
 	// pasted is the language of what was last pasted into it, if that was a program.

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"gridwalk/solver/judge"
+	"gridwalk/solver/judge/class"
 	"gridwalk/solver/puzzle"
 	"gridwalk/wasm/internal/programs/program"
 	"gridwalk/wasm/internal/programs/worker"
@@ -19,14 +20,15 @@ type crashNote struct {
 	Version  int
 	Puzzle   string
 	Checksum uint32 // of the source
-	// Pupils is the class that was being marked, if one was.
-	Pupils []*Pupil `json:",omitempty"`
+	// Class is the ID of the class that was being marked, if one was, and Pupil whose turn it was.
+	Class, Pupil string `json:",omitempty"`
 }
 
 // crashNotes leaves a note while JavaScript runs, and acts on those that crashed tabs have left.
 type crashNotes struct {
 	host  Host
 	asked bool
+	known bool // whether any tab has crashed
 	left  []crashNote
 	noted *run
 }
@@ -44,13 +46,13 @@ func (n *crashNotes) update(s *State) {
 	n.noted = running
 	if running == nil {
 		_ = n.host.SetCrashNote("") // taking it back needs no room
-	} else if n.host.SetCrashNote(note.String()) != nil {
-		note.Pupils = nil
+	} else {
 		_ = n.host.SetCrashNote(note.String()) // without storage there is no next start to tell
 	}
 }
 
 func (n *crashNotes) read(texts []string) {
+	n.known = true
 	for _, text := range texts {
 		var note crashNote
 		if json.Unmarshal([]byte(text), &note) == nil && note.Version == crashNoteVersion {
@@ -69,10 +71,10 @@ func checksumOf(source program.Source) uint32 { return crc32.ChecksumIEEE([]byte
 // runningJavaScript returns nil if none is.
 func (s *State) runningJavaScript() (*run, crashNote) {
 	note := crashNote{Version: crashNoteVersion, Puzzle: s.Trial.puzzle}
-	switch {
-	case s.Class != nil && s.Class.Running() && s.Class.Next().Source.Language == program.JavaScript:
-		note.Checksum, note.Pupils = checksumOf(s.Class.Next().Source), s.Class.Pupils
-		return s.Class.run, note
+	switch c := s.Classes.Current(); {
+	case c != nil && c.Running() && c.Next().Source.Language == program.JavaScript:
+		note.Class, note.Pupil = c.writer.Entry().ID, c.Next().Name
+		return c.run, note
 	case s.Trial.Running() && s.tested.Source.Language == program.JavaScript:
 		note.Checksum = checksumOf(s.tested.Source)
 		return s.Trial.run, note
@@ -86,14 +88,17 @@ func (s *State) recover(note crashNote) bool {
 		puzzle.Msg("The tab closed while this program ran. A browser does that when JavaScript takes more memory than there is."),
 	}}
 	switch d := s.Code.Current(); {
-	case note.Puzzle != s.Trial.puzzle || s.Trial.Running() || s.Class != nil:
+	case note.Puzzle != s.Trial.puzzle || s.Trial.Running():
 		return false
-	case note.Pupils != nil:
-		s.Class, s.ShowsClass = &Class{Pupils: note.Pupils, puzzle: s.Trial.puzzle, judge: s.Trial.judge}, true
-		if p := s.Class.Next(); p != nil {
-			p.Outcome = outcome
+	case note.Class != "":
+		c := s.Classes.Current()
+		if c == nil || c.writer.Entry().ID != note.Class {
+			return false
 		}
-		s.Class.Resume()
+		if i := slices.IndexFunc(c.Pupils, func(p *Pupil) bool { return p.Name == note.Pupil }); i >= 0 {
+			c.Pupils[i].setResult(&class.Result{Verdict: judge.Memory, Total: c.total(), Notes: outcome.Warnings}, nil)
+			c.save()
+		}
 	case d != nil && checksumOf(d.Source) == note.Checksum:
 		s.tested = d
 		s.Trial.finish(&Result{Source: d.Source, Outcome: outcome})

@@ -1,50 +1,45 @@
 package pane
 
 import (
-	"bytes"
 	"strings"
-	"unicode/utf8"
+	"time"
 
+	"gridwalk/solver/judge/class"
 	"gridwalk/solver/judge/source"
 	"gridwalk/solver/puzzle"
 	"gridwalk/wasm/internal/programs/program"
 )
 
-// File is a source file or, with no name, a paste.
+// File is what has been chosen or dropped or, with no name, a paste.
 type File struct {
+	// Name is a path for what is in a folder. A folder's ends in a slash.
 	Name string
 	Data []byte
-	// TooLarge says that the file was not read.
-	TooLarge bool
+	// Size is needed only if the file was not read.
+	Size     int64
+	Modified time.Time
 }
+
+// HoldsFiles reports whether a name is that of a zip or a folder, or of something in a folder.
+func HoldsFiles(name string) bool { return class.IsZip(name) || strings.Contains(name, "/") }
 
 // source fails with a message that can follow the file's name.
 func (f File) source(host Host) (program.Source, puzzle.Message) {
-	if f.TooLarge || len(f.Data) > program.MaxSource {
-		return program.Source{}, puzzle.Msg("a program may be {0} kB at most", program.MaxSource>>10)
+	if f.Size > program.MaxSource {
+		return program.Source{}, program.TooLarge()
 	}
-	// The readers' decoding would also straighten quotes and spaces, and so mend a
-	// program that a judge refuses.
-	data := source.Decode(f.Data)
-	language, known := program.LanguageOf(f.Name)
-	if f.Name == "" {
-		language, known = program.Recognize(string(data))
-	}
-	switch {
-	case !known:
-		return program.Source{}, puzzle.Msg("the page takes C++ (.cpp), C (.c), Python (.py) and JavaScript (.js). The command line takes Java and Go too")
-	case bytes.ContainsRune(data, 0):
-		return program.Source{}, puzzle.Msg("a program must be a text file")
-	}
-	s := program.Source{Language: language, Text: strings.ToValidUTF8(string(data), "\ufffd")}
-	if language == program.Python && f.Name != "" && bytes.ContainsFunc(data, func(r rune) bool { return r >= utf8.RuneSelf }) {
-		s = s.SavedAs(data)
-		if text, decoded := decodePython(host, data); decoded {
-			s.Text = text
+	s, problem := program.FromFile(source.File{Name: f.Name, Data: f.Data})
+	return readable(host, s), problem
+}
+
+// readable gives a source the text that its author sees.
+func readable(host Host, s program.Source) program.Source {
+	if saved := s.AsSaved(); saved != nil {
+		if text, decoded := decodePython(host, saved); decoded {
+			s.Text = strings.ReplaceAll(text, "\r\n", "\n")
 		}
 	}
-	s.Text = strings.ReplaceAll(s.Text, "\r\n", "\n")
-	return s, puzzle.Message{}
+	return s
 }
 
 // decodePython follows a file's coding line. Browsers spell the names a little otherwise than Python.

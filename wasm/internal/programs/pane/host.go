@@ -91,22 +91,32 @@ func (r *run) running() bool { return r != nil && r.call.Pending() }
 
 // start calls done with an outcome, or else with why there is none.
 func (j judgeClient) start(method rpc.Method[worker.Request, worker.Reply], request worker.Request, done func(*worker.Outcome, puzzle.Message)) *run {
+	return j.call(method, request, func(outcome *worker.Outcome, failure *rpc.Failure) { done(outcome, reasonOf(failure)) })
+}
+
+func (j judgeClient) call(method rpc.Method[worker.Request, worker.Reply], request worker.Request, done func(*worker.Outcome, *rpc.Failure)) *run {
 	j.host.Interrupt() // a worker that gives way in time keeps its compiler
-	request.Address = j.host.Address()
 	r := new(run)
 	r.call = method.CallWithProgress(j.client, request, func(reply worker.Reply) { r.progress = reply.Progress }, func(reply worker.Reply, failure *rpc.Failure) {
-		switch {
-		case failure == nil:
-			done(reply.Outcome, puzzle.Message{})
-		case failure.Crashed && failure.Cause.Args[0].Text == NotDownloaded:
-			done(nil, puzzle.Msg("the download failed. The first use needs a connection; try again, and it goes on from where it was"))
-		case failure.Crashed:
-			done(nil, puzzle.Msg("the test could not go on ({0}). Reload the page and try again", failure.Cause.Args[0]))
-		default:
-			done(nil, failure.Cause)
-		}
+		done(reply.Outcome, failure)
 	})
 	return r
+}
+
+func isNotDownloaded(failure *rpc.Failure) bool {
+	return failure.Crashed && failure.Cause.Args[0].Text == NotDownloaded
+}
+
+func reasonOf(failure *rpc.Failure) puzzle.Message {
+	switch {
+	case failure == nil:
+		return puzzle.Message{}
+	case isNotDownloaded(failure):
+		return puzzle.Msg("the download failed. The first use needs a connection; try again, and it goes on from where it was")
+	case failure.Crashed:
+		return puzzle.Msg("the test could not go on ({0}). Reload the page and try again", failure.Cause.Args[0])
+	}
+	return failure.Cause
 }
 
 // stop ends a run soon. If its worker does not answer, it calls gaveUp in place of the run's done.

@@ -1,10 +1,6 @@
 package pane
 
 import (
-	"cmp"
-	"slices"
-	"strings"
-
 	"gridwalk/solver/judge"
 	"gridwalk/wasm/internal/programs/program"
 	"gridwalk/wasm/internal/programs/worker"
@@ -25,11 +21,9 @@ type Canvas interface {
 
 // State joins all that is about the programs of one puzzle.
 type State struct {
-	Code  *Code
-	Trial *Trial
-	// Class is nil unless a class has been opened. ShowsClass says that its table is on show, in place of the editor.
-	Class      *Class
-	ShowsClass bool
+	Code    *Code
+	Trial   *Trial
+	Classes *Classes
 
 	canvas  Canvas
 	notices *notice.Center
@@ -41,7 +35,7 @@ type State struct {
 
 // Result returns the end of the last test of the program on show, which may have been edited since.
 func (s *State) Result() *Result {
-	if s.tested != s.Code.Current() || s.ShowsClass {
+	if s.tested != s.Code.Current() || s.Classes.Shown() {
 		return nil
 	}
 	return s.Trial.Result()
@@ -77,6 +71,7 @@ func (s *State) RunOnBoard() {
 
 func (s *State) askForTrial(start func(program.Source)) {
 	s.notices.Dismiss()
+	s.Classes.Hide()
 	s.awaited = start
 	s.startAwaitedTrial()
 }
@@ -89,6 +84,7 @@ func (s *State) startAwaitedTrial() {
 	s.canvas.HideMistake()
 	s.Code.followText()
 	s.tested, s.awaited = s.Code.Current(), nil
+	s.Trial.helpers = s.tested.helpers
 	start(s.tested.Source)
 }
 
@@ -104,10 +100,10 @@ func (s *State) ShowFailure() { s.canvas.ShowFailure(s.Trial.Result().Outcome.Sa
 // Expect drops the last result at once, since files have been chosen that take a moment to read.
 func (s *State) Expect() { s.Trial.forget() }
 
-// Open tests one file, or marks several as a class.
+// Open tests one file, or marks all else as a class.
 func (s *State) Open(files []File) {
-	if len(files) > 1 {
-		s.openClass(files)
+	if len(files) > 1 || HoldsFiles(files[0].Name) {
+		s.Classes.gather(files)
 		return
 	}
 	if s.Take(files[0]) {
@@ -122,33 +118,27 @@ func (s *State) Take(file File) bool {
 		s.notices.Raise(&notice.Notice{Source: file.Name, Message: problem})
 		return false
 	}
-	s.ShowsClass = false
+	s.Classes.Hide()
 	s.Code.take(file.Name, source)
 	return true
 }
 
-func (s *State) openClass(files []File) {
-	s.Class, s.ShowsClass = &Class{puzzle: s.Trial.puzzle, judge: s.Trial.judge}, true
-	for _, file := range files {
-		source, problem := file.source(s.Trial.judge.host)
-		s.Class.Pupils = append(s.Class.Pupils, &Pupil{Name: file.Name, Source: source, Problem: problem})
-	}
-	slices.SortStableFunc(s.Class.Pupils, func(a, b *Pupil) int { return cmp.Compare(strings.ToLower(a.Name), strings.ToLower(b.Name)) })
-	s.Class.Resume()
-}
-
-// Inspect shows a pupil's program with its mark. It is saved only if it is edited.
+// Inspect shows a pupil's program with its mark. It is saved apart from the class only if it is edited.
 func (s *State) Inspect(p *Pupil) {
-	s.Code.showUnsaved(p.Name, p.Source)
-	s.ShowsClass, s.tested = false, s.Code.Current()
-	s.tested.asOpened = true
+	source, helpers, _ := program.FromFiles(p.Source) // it has been marked
+	source = readable(s.Trial.judge.host, source)
+	s.Code.showUnsaved(p.Name+" · "+p.Source.Files[0].Name, source)
+	s.Classes.Hide()
+	s.tested = s.Code.Current()
+	s.tested.asOpened, s.tested.helpers = true, helpers
 	s.Trial.forget()
-	s.Trial.finish(&Result{Purpose: Pack, Source: p.Source, Outcome: p.Outcome, Problem: p.Problem})
+	s.Trial.finish(&Result{Purpose: Pack, Source: source, Outcome: p.outcome()})
 }
 
 // update stops the test of a program that is no longer on show, and starts one that has waited.
 func (s *State) update() {
 	s.Code.resume()
+	s.Classes.resume(s.Code)
 	if s.tested != s.Code.Current() {
 		s.Trial.forget()
 	}

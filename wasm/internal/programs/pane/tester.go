@@ -48,6 +48,7 @@ func (t *Tester) NewState(puzzleName string, canvas Canvas) *State {
 	}
 	s := &State{Code: &Code{puzzle: puzzleName, repository: t.repository, notices: t.notices}, canvas: canvas, notices: t.notices}
 	s.Trial = &Trial{puzzle: puzzleName, judge: t.judge, ended: s.ended}
+	s.Classes = &Classes{puzzle: puzzleName, judge: t.judge, repository: t.repository, notices: t.notices}
 	return s
 }
 
@@ -72,6 +73,9 @@ func (t *Tester) Update(s *State) {
 	}
 	s.update()
 	t.crashes.update(s)
+	if class := s.Classes.Current(); class != nil && t.crashes.known {
+		class.update()
+	}
 	t.Editor.update(s)
 	if d := s.Code.Current(); d != nil {
 		t.lookUpSize(sizing{d.Source.Language, s.Trial.Result(), t.Warmer.run.running()})

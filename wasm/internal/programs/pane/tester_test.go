@@ -169,27 +169,6 @@ func TestTwoTabsLoseNothingAndFullStorageIsNotCalledSaved(t *testing.T) {
 	}
 }
 
-func TestAClassIsMarkedWhateverOneProgramDoes(t *testing.T) {
-	r := firstRig(t)
-	r.choose("b.py", "right", "=a.py", "always", "C.py", "nonsense", "d.java", "")
-	r.state.Class.DownloadCSV(nil)
-	lines := strings.Split(r.downloads["stitch-marks.csv"], "\n")
-	for i, want := range []string{"program,verdict,", "'=a.py,wrong,", "b.py,passed,", "C.py,compile,", "d.java,error,"} {
-		if !strings.HasPrefix(lines[i], want) {
-			t.Errorf("%q does not start with %q", lines[i], want)
-		}
-	}
-	if !strings.Contains(lines[1], "https://example.org/#gw") || !strings.Contains(lines[3], "Line 1: SyntaxError") {
-		t.Error(lines)
-	}
-	r.state.Inspect(r.state.Class.Pupils[0])
-	r.settle()
-	r.expectVerdict(judge.Wrong)
-	if r.text != "always" || r.drawn == nil || len(r.profile.Records) > 0 {
-		t.Errorf("%q, %v", r.text, r.profile.Records)
-	}
-}
-
 func TestAPasteStartsTheDownloadUnlessDataIsToBeSaved(t *testing.T) {
 	const pasted = "import sys\nfor line in sys.stdin: print(len(line))\n"
 	for savesData, want := range map[bool]bool{false: true, true: false} {
@@ -235,7 +214,7 @@ func TestAProgramThatClosedTheTabIsOutOfMemory(t *testing.T) {
 		t.Error("the note outlasts the marking")
 	}
 	var verdicts []judge.Verdict
-	for _, p := range newRig(t, profile, note).state.Class.Pupils {
+	for _, p := range newRig(t, profile, note).state.Classes.Current().Pupils {
 		verdicts = append(verdicts, p.Verdict())
 	}
 	if !slices.Equal(verdicts, []judge.Verdict{judge.Compile, judge.Memory, judge.Wrong}) {

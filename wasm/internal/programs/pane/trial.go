@@ -40,6 +40,7 @@ type Trial struct {
 	judge  judgeClient
 	ended  func(*Result)
 
+	helpers program.Helpers // of the program that is tested
 	run     *run
 	result  *Result
 	earlier [][]byte // packed boards, the newest first
@@ -62,7 +63,7 @@ func (t *Trial) try(source program.Source, board []byte) {
 
 func (t *Trial) start(purpose Purpose, method rpc.Method[worker.Request, worker.Reply], source program.Source, boards [][]byte) {
 	t.result = nil
-	t.run = t.judge.start(method, worker.Request{Kind: t.puzzle, Source: source, Boards: boards}, func(outcome *worker.Outcome, problem puzzle.Message) {
+	t.run = t.judge.start(method, worker.Request{Kind: t.puzzle, Source: source, Helpers: t.helpers, Boards: boards}, func(outcome *worker.Outcome, problem puzzle.Message) {
 		t.finish(&Result{Purpose: purpose, Source: source, Outcome: outcome, Problem: problem})
 	})
 }

@@ -5,6 +5,7 @@ package worker
 import (
 	"gridwalk/solver/grid"
 	"gridwalk/solver/judge"
+	"gridwalk/solver/judge/class"
 	"gridwalk/solver/puzzle"
 	"gridwalk/wasm/internal/programs/program"
 	"gridwalk/wasm/internal/rpc"
@@ -18,17 +19,21 @@ const (
 	Try rpc.Method[Request, Reply] = "try"
 	// Warm gets ready for a program in the request's language. It downloads what that takes.
 	Warm rpc.Method[Request, Reply] = "warm"
-	// Mark runs the program on the test pack.
+	// Mark runs the program of the request's pupil on the test pack.
 	Mark rpc.Method[Request, Reply] = "mark"
+	// Gather finds the pupils in what has been handed in.
+	Gather rpc.Method[Handed, Gathered] = "gather"
+	// Reports writes a page for each pupil.
+	Reports rpc.Method[ReportsRequest, Zip] = "reports"
 )
 
 // Request is a program for the named puzzle.
 type Request struct {
-	Kind   string
-	Source program.Source
-	Boards [][]byte // packed
-	// Address is the page's, for the link in a mark's row.
-	Address string
+	Kind    string
+	Source  program.Source
+	Helpers program.Helpers
+	Boards  [][]byte // packed
+	Pupil   *class.Pupil
 }
 
 // Reply has the progress if it is partial, and the outcome if it is the last.
@@ -76,8 +81,8 @@ type Outcome struct {
 
 	// Sample is the failing run or, after Try, the only one.
 	Sample *Sample
-	// Row is set by Mark, in English.
-	Row judge.Row
+	// Marked is set by Mark.
+	Marked *class.Result
 }
 
 // Sample is one run, with its texts cut to what a page can show.
@@ -95,3 +100,34 @@ func (o *Outcome) Failure() *Sample {
 	}
 	return o.Sample
 }
+
+// Handed is what has been handed in.
+type Handed struct {
+	Files    []class.File
+	Contents rpc.Parcel `json:"-"` // of each
+}
+
+// Arrays implements rpc.HasArrays.
+func (h *Handed) Arrays() rpc.Arrays { return rpc.Arrays{Rest: &h.Contents} }
+
+// Gathered is the pupils of a class, and the files that are nobody's work.
+type Gathered struct {
+	Pupils  []*class.Pupil
+	LeftOut []string
+}
+
+// ReportsRequest has the pupils, and the rest as in report.Options.
+type ReportsRequest struct {
+	Pupils            []*class.Pupil
+	Title             puzzle.Message
+	Address, Language string
+	Catalog           map[string]string
+}
+
+// Zip is a file.
+type Zip struct {
+	Data []byte `json:"-"`
+}
+
+// Arrays implements rpc.HasArrays.
+func (z *Zip) Arrays() rpc.Arrays { return rpc.Arrays{Fields: []*[]byte{&z.Data}} }

@@ -9,6 +9,7 @@ import (
 	"gridwalk/solver"
 	"gridwalk/solver/judge"
 	"gridwalk/solver/judge/builtin"
+	"gridwalk/solver/judge/class"
 	"gridwalk/solver/puzzle"
 	"gridwalk/wasm/internal/programs/program"
 	"gridwalk/wasm/internal/programs/sandbox"
@@ -39,13 +40,9 @@ func (s *Server) Serve(ctx context.Context, message []byte, post func([]byte)) {
 	calls := rpc.Server{}
 	Stress.Handle(calls, s.handler(ctx, stress))
 	Try.Handle(calls, s.handler(ctx, try))
-	Mark.Handle(calls, func(request Request, reply func(Reply)) (Reply, error) {
-		marked, err := s.handler(ctx, s.mark)(request, reply)
-		if err == nil && marked.Outcome.Verdict == judge.Compile {
-			err = s.failAllTests(ctx, request.Kind, marked.Outcome)
-		}
-		return marked, err
-	})
+	Mark.Handle(calls, func(request Request, reply func(Reply)) (Reply, error) { return s.markPupil(ctx, request, reply) })
+	Gather.Handle(calls, gather)
+	Reports.Handle(calls, zipReports)
 	Warm.Handle(calls, func(request Request, reply func(Reply)) (Reply, error) {
 		return Reply{}, s.warm(ctx, request.Source.Language, throttled(reply))
 	})
@@ -57,7 +54,6 @@ type subject struct {
 	program *sandbox.Program
 	problem judge.Problem
 	inputs  []judge.Input
-	address string
 	report  func(Progress)
 }
 
@@ -69,7 +65,7 @@ func (s *Server) handler(ctx context.Context, test func(context.Context, subject
 			defer tested.program.Close()
 			outcome, err = test(ctx, tested)
 			// A mark must be that of the command line, whatever else is wrong with the program.
-			if err == nil && (outcome.Failure() == nil || outcome.Row.Total > 0) {
+			if err == nil && (outcome.Failure() == nil || outcome.Marked != nil) {
 				tested.report(Progress{Stage: CheckingIncludes})
 				err = tested.program.CheckIncludes(ctx)
 			}
@@ -78,7 +74,7 @@ func (s *Server) handler(ctx context.Context, test func(context.Context, subject
 		var known *puzzle.Error
 		switch {
 		case errors.As(err, &refusal):
-			outcome = Outcome{Verdict: refusal.Verdict(), Limit: refusal.Limit, CompilerOutput: string(shown([]byte(refusal.Output))), LacksInclude: refusal.LacksInclude, Remarks: refusal.Remarks}
+			outcome = Outcome{Verdict: refusal.Verdict(), Limit: refusal.Limit, CompilerOutput: class.Shown([]byte(refusal.Output)), LacksInclude: refusal.LacksInclude, Remarks: refusal.Remarks}
 		case ctx.Err() != nil && outcome.Sample == nil:
 			outcome.Verdict = ""
 		case err == nil || ctx.Err() != nil:
@@ -96,7 +92,7 @@ func (s *Server) prepare(ctx context.Context, request Request, report func(Progr
 	if !known {
 		return subject{}, fmt.Errorf("no puzzle is named %q", request.Kind)
 	}
-	tested := subject{problem: builtin.Problem(kind), address: request.Address, report: report}
+	tested := subject{problem: builtin.Problem(kind), report: report}
 	for _, packed := range request.Boards {
 		in, err := tested.problem.Unpack(packed)
 		if err != nil {
@@ -109,7 +105,7 @@ func (s *Server) prepare(ctx context.Context, request Request, report func(Progr
 		return subject{}, err
 	}
 	report(Progress{Stage: Building})
-	tested.program, err = s.builder.Build(ctx, sandbox.Spec{Source: request.Source, Terms: tested.problem.Terms()})
+	tested.program, err = s.builder.Build(ctx, sandbox.Spec{Source: request.Source, Others: request.Helpers.Files, Units: request.Helpers.Units, Terms: tested.problem.Terms()})
 	return tested, err
 }
 

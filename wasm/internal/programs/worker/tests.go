@@ -4,16 +4,12 @@ import (
 	"bytes"
 	"context"
 
-	"gridwalk/solver"
 	"gridwalk/solver/judge"
-	"gridwalk/solver/judge/builtin"
+	"gridwalk/solver/judge/class"
 	"gridwalk/wasm/internal/programs/program"
 )
 
-const (
-	longestShown   = 6 << 10
-	longestAttempt = 64 << 10
-)
+const longestAttempt = 64 << 10
 
 func stress(ctx context.Context, s subject) (Outcome, error) {
 	report, err := judge.Stress(ctx, s.problem, s.program, judge.StressOptions{Scope: judge.Scope{Seed: seed}, First: s.inputs, Progress: func(p judge.Progress) {
@@ -51,44 +47,6 @@ func try(ctx context.Context, s subject) (Outcome, error) {
 	return outcome, nil
 }
 
-func (server *Server) pack(ctx context.Context, problem judge.Problem) (pack *judge.Pack, err error) {
-	name := problem.Terms().Name
-	if server.packs[name] == nil {
-		server.packs[name], err = judge.NewPack(ctx, problem, seed, 0)
-	}
-	return server.packs[name], err
-}
-
-// failAllTests gives a program that does not compile its score.
-func (server *Server) failAllTests(ctx context.Context, kindName string, outcome *Outcome) error {
-	kind, _ := solver.ContestNamed(kindName) // it has been built for this one
-	pack, err := server.pack(ctx, builtin.Problem(kind))
-	if err == nil {
-		outcome.Row.Total = pack.Len()
-	}
-	return err
-}
-
-func (server *Server) mark(ctx context.Context, s subject) (Outcome, error) {
-	pack, err := server.pack(ctx, s.problem)
-	if err != nil {
-		return Outcome{}, err
-	}
-	done := 0
-	s.report(Progress{Stage: Running, Total: pack.Len()})
-	mark, err := pack.Mark(ctx, s.program, judge.MarkOptions{Progress: func() {
-		done++
-		s.report(Progress{Stage: Running, Done: done, Total: pack.Len()})
-	}})
-	if err != nil {
-		return Outcome{}, err
-	}
-	outcome := Outcome{Verdict: mark.Verdict, Passed: mark.Passed, Usage: mark.Usage, Warnings: mark.Notes}
-	outcome.describe(ctx, s, mark.Failure)
-	outcome.Row = mark.Row(s.address, nil)
-	return outcome, nil
-}
-
 // describe adds a failure, if there is one.
 func (o *Outcome) describe(ctx context.Context, s subject, f *judge.Failure) {
 	if f == nil {
@@ -107,14 +65,7 @@ func sampleOf(f judge.Failure) *Sample {
 		sample.Attempt = string(bytes.ToValidUTF8(f.Run.Output, []byte("?")))
 	}
 	for _, text := range []*[]byte{&sample.Input, &sample.Answer, &sample.Run.Output, &sample.Run.Stderr} {
-		*text = shown(*text)
+		*text = []byte(class.Shown(*text))
 	}
 	return sample
-}
-
-func shown(text []byte) []byte {
-	if len(text) > longestShown {
-		text = append(text[:longestShown:longestShown], "…"...)
-	}
-	return bytes.ToValidUTF8(text, []byte("\ufffd"))
 }

@@ -124,6 +124,7 @@ type Extras struct {
 	Pick      []int
 	Challenge bool
 	Answer    string
+	Cause     string
 }
 
 // GenerateRequest is a recipe for the named puzzle.

@@ -36,7 +36,7 @@ func readLink(in calls.Input, _ func(calls.Opened)) (calls.Opened, error) {
 	}
 	return calls.Opened{
 		Board:    calls.Board{Kind: l.Kind, Grid: l.Grid.Pack(nil)},
-		Extras:   calls.Extras{Title: l.Title, Pick: l.Pick, Challenge: l.Challenge, Answer: l.Answer},
+		Extras:   calls.Extras{Title: l.Title, Pick: l.Pick, Challenge: l.Challenge, Answer: l.Answer, Cause: l.Cause},
 		Fragment: link.Encode(l),
 	}, nil
 }
@@ -47,7 +47,7 @@ func makeLink(request calls.LinkRequest, _ func(calls.File)) (calls.File, error)
 		return calls.File{}, err
 	}
 	e := request.Extras
-	fragment := link.Encode(link.Link{Kind: request.Kind, Grid: g, Title: e.Title, Pick: e.Pick, Challenge: e.Challenge, Answer: e.Answer})
+	fragment := link.Encode(link.Link{Kind: request.Kind, Grid: g, Title: e.Title, Pick: e.Pick, Challenge: e.Challenge, Answer: e.Answer, Cause: e.Cause})
 	return calls.File{Data: []byte(fragment)}, nil
 }
 

@@ -42,7 +42,7 @@ func TestVersion1ProgramsAreRestored(t *testing.T) {
 	}
 	want := []program.Source{{Language: program.Python, Text: "print('çıkış')\n"}, {Language: program.CPP}}
 	if got := tab.reload().programs(); !slices.Equal(got, want) {
-		t.Errorf("%q", got)
+		t.Errorf("%+v", got)
 	}
 }
 
@@ -53,7 +53,7 @@ func TestProgramsStayApartFromBoards(t *testing.T) {
 	tab.Programs.Save(tab.NewWriter("stitch"), "stitch", "", program.Source{Language: program.JavaScript, Text: "2"})
 	tab.expect(house.grid)
 	if got := tab.programs(); len(got) != 1 || got[0].Text != "1" {
-		t.Errorf("%q", got)
+		t.Errorf("%+v", got)
 	}
 	var file struct {
 		Version          int
@@ -69,7 +69,7 @@ func TestAProgramSurvivesClosingTheTabAtOnceOrElseWarns(t *testing.T) {
 	writer, source := tab.NewWriter("thief"), program.Source{Language: program.Python, Text: "pass"}
 	tab.Programs.Save(writer, "thief", "", source)
 	if got := tab.reload().programs(); !slices.Equal(got, []program.Source{source}) {
-		t.Errorf("%q", got)
+		t.Errorf("%+v", got)
 	}
 
 	tab = firstTab(t)

@@ -22,6 +22,7 @@ type Repository struct {
 	// Boards also lists the records that cannot be read, so that they can be deleted.
 	Boards   Shelf[Board]
 	Programs Programs
+	Classes  Classes
 	Archive  Archive
 
 	records  *watchedStore
@@ -54,6 +55,7 @@ func NewRepository(storage Storage, clock clock.Clock, limits Limits, changed fu
 	}
 	r.Boards = newBoards(r, limits)
 	r.Programs = newPrograms(r, limits)
+	r.Classes = newClasses(r, limits)
 	r.Archive = Archive{r}
 	return r
 }

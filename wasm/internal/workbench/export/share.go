@@ -20,6 +20,9 @@ type Shared struct {
 	Title    string // the board's own, translated
 	Pick     []int
 	Answer   string
+	// IsFailure says that a program has failed on the board. Its answer and cause are then the point of a link.
+	IsFailure bool
+	Cause     string
 }
 
 // Share makes the link that the Share dialog offers.
@@ -56,7 +59,7 @@ func (s *Share) Open(shared Shared) {
 		last.title = shared.Title
 	}
 	s.shared = shared
-	s.SetOptions(ShareOptions{Title: last.title, WithPick: shared.Pick != nil, Challenge: last.challenge})
+	s.SetOptions(ShareOptions{Title: last.title, WithPick: shared.Pick != nil, WithAnswer: shared.IsFailure, Challenge: last.challenge})
 }
 
 // Close stops making the link.
@@ -80,7 +83,7 @@ func (s *Share) SetOptions(options ShareOptions) {
 		extras.Pick = s.shared.Pick
 	}
 	if options.WithAnswer && !options.Challenge {
-		extras.Answer = s.shared.Answer
+		extras.Answer, extras.Cause = s.shared.Answer, s.shared.Cause
 	}
 	request := calls.LinkRequest{Board: s.shared.Document.Packed(), Extras: extras}
 	s.call = calls.MakeLink.Call(s.client, request, func(link calls.File, failure *rpc.Failure) {

@@ -1,0 +1,128 @@
+package worker
+
+import (
+	"archive/zip"
+	"bytes"
+	"context"
+	"errors"
+	"slices"
+	"strings"
+	"time"
+
+	"gridwalk/solver"
+	"gridwalk/solver/judge"
+	"gridwalk/solver/judge/builtin"
+	"gridwalk/solver/judge/class"
+	"gridwalk/solver/judge/class/handin"
+	"gridwalk/solver/judge/class/report"
+	"gridwalk/solver/judge/source"
+	"gridwalk/solver/puzzle"
+	"gridwalk/wasm/internal/programs/program"
+)
+
+func gather(handed Handed, _ func(Gathered)) (Gathered, error) {
+	for i := range handed.Files {
+		handed.Files[i].Data = handed.Contents[i]
+	}
+	found, err := handin.FromFiles(handed.Files)
+	return Gathered{Pupils: found.Pupils, LeftOut: found.LeftOut}, err
+}
+
+func zipReports(request ReportsRequest, _ func(Zip)) (Zip, error) {
+	var file bytes.Buffer
+	archive := zip.NewWriter(&file)
+	options := report.Options{Title: request.Title, Address: request.Address, Language: request.Language, Catalog: request.Catalog}
+	for name, page := range options.Files(request.Pupils) {
+		entry, err := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Now()})
+		if err == nil {
+			_, err = entry.Write(page)
+		}
+		if err != nil {
+			return Zip{}, err
+		}
+	}
+	err := archive.Close()
+	return Zip{file.Bytes()}, err
+}
+
+// markPupil turns what is wrong with one program into its result. It fails only where the
+// next pupil would fail too, as for want of a connection.
+func (s *Server) markPupil(ctx context.Context, request Request, reply func(Reply)) (Reply, error) {
+	pack, err := s.pack(ctx, request)
+	if err != nil {
+		return Reply{}, err
+	}
+	p, lack := request.Pupil, request.Pupil.Lack
+	if lack.IsZero() {
+		request.Source, request.Helpers, lack = program.FromFiles(p.Source)
+	}
+	if !lack.IsZero() {
+		return Reply{Outcome: &Outcome{Marked: class.NotTested(lack, pack.Len())}}, nil
+	}
+	if err := s.fetch(ctx, request.Source.Language, throttled(reply)); err != nil {
+		return Reply{}, err
+	}
+	marked, err := s.handler(ctx, func(ctx context.Context, tested subject) (Outcome, error) { return mark(ctx, pack, tested) })(request, reply)
+	o := marked.Outcome
+	switch known, is := errors.AsType[*puzzle.Error](err); {
+	case is:
+		return Reply{Outcome: &Outcome{Marked: class.NotTested(known.Cause, pack.Len())}}, nil
+	case err != nil || ctx.Err() != nil:
+		return Reply{}, errors.Join(err, ctx.Err())
+	case !o.Limit.IsZero():
+		o.Marked = &class.Result{Verdict: judge.Partial, Notes: []puzzle.Message{puzzle.Msg("It could not run here, because {0}.", o.Limit)}}
+	case o.Verdict == judge.Compile:
+		o.Marked = class.Refused(p.Source, withOwnName(o.CompilerOutput, p.Source), pack.Len())
+	}
+	o.markLines(p.Source)
+	return marked, nil
+}
+
+func (s *Server) pack(ctx context.Context, request Request) (pack *judge.Pack, err error) {
+	kind, known := solver.ContestNamed(request.Kind)
+	if !known {
+		return nil, errors.New("no such puzzle")
+	}
+	if s.packs[request.Kind] == nil {
+		s.packs[request.Kind], err = judge.NewPack(ctx, builtin.Problem(kind), seed, 0)
+	}
+	return s.packs[request.Kind], err
+}
+
+func mark(ctx context.Context, pack *judge.Pack, s subject) (Outcome, error) {
+	done := 0
+	s.report(Progress{Stage: Running, Total: pack.Len()})
+	mark, err := pack.Mark(ctx, s.program, judge.MarkOptions{Progress: func() {
+		done++
+		s.report(Progress{Stage: Running, Done: done, Total: pack.Len()})
+	}})
+	if err != nil {
+		return Outcome{}, err
+	}
+	outcome := Outcome{Verdict: mark.Verdict}
+	outcome.describe(ctx, s, mark.Failure)
+	outcome.Marked = class.ResultOf(ctx, mark)
+	return outcome, nil
+}
+
+// withOwnName undoes the sandbox's calling every source "main".
+func withOwnName(said string, p source.Program) string {
+	for _, name := range []string{"main." + string(p.Language), "main.cpp"} {
+		if !slices.ContainsFunc(p.Files, func(file source.File) bool { return file.Name == name }) && strings.Contains(said, name) {
+			return strings.ReplaceAll(said, name, p.Files[0].Name)
+		}
+	}
+	return said
+}
+
+// markLines prefers a line that the program's tools name, since that may be in any of its files.
+func (o *Outcome) markLines(p source.Program) {
+	if f := o.Failure(); f != nil && f.Verdict == judge.Crash {
+		o.Marked.MarkLine(p, withOwnName(string(f.Run.Stderr), p), f.Summary.String())
+	}
+	if len(o.Marked.Remarks) == 0 {
+		for _, remark := range o.Remarks {
+			o.Marked.Remarks = append(o.Marked.Remarks, class.Remark{File: p.Files[0].Name, Line: remark.Line, Text: remark.Text})
+		}
+	}
+}
