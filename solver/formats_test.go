@@ -28,7 +28,7 @@ func TestAFileFormatGoesToItsNearestPuzzle(t *testing.T) {
 	for _, c := range []struct{ kind, input, other, cause string }{
 		{"thief", photo.String(), "", ""},
 		{"thief", photo.String()[:60], "", "damaged"},
-		{"chart", photo.String(), "", "more than 255 colours"},
+		{"chart", photo.String(), "", ""},
 		{"stitch", photo.String(), "chart", "another puzzle"},
 		{"leaper", photo.String(), "thief", "another puzzle"},
 		{"thief", tinyChart, "chart", "another puzzle"},

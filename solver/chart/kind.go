@@ -35,19 +35,22 @@ func (kind) Validate(g *grid.Grid) error {
 }
 
 func (kind) Recognizes(input []byte) bool {
-	_, isImage := pixels.FormatOf(input)
-	return isImage || oxs.Is(input)
+	return IsPicture(input) || oxs.Is(input)
 }
 
+// IsPicture reports whether input is of a kind that package picture reads.
+func IsPicture(input []byte) bool { return pixels.IsCommon(input) }
+
 func (kind) Read(input []byte) (puzzle.Reading, error) {
-	format, isImage := pixels.FormatOf(input)
 	switch {
 	case len(input) > puzzle.MaxInput:
 		return puzzle.Reading{}, text.TooLarge()
-	case isImage:
-		return readImage(format, input)
+	case IsPicture(input):
+		return readPicture(input)
 	case oxs.Is(input):
 		return readOXS(input)
+	case pixels.NameOf(input) != "":
+		return puzzle.Reading{}, pixels.Unreadable(input)
 	}
 	return puzzle.Reading{}, &puzzle.Error{Line: 1, Column: 1, Cause: puzzle.Msg("this is neither an OXS file nor a picture; most charting programs can export OXS")}
 }

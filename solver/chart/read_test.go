@@ -5,9 +5,8 @@ import (
 	"encoding/binary"
 	"fmt"
 	"image"
-	"image/color"
-	"image/png"
 	"math/rand/v2"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -126,7 +125,8 @@ func oxsCases() []readtest.Case {
 		{Name: "two charts", Input: sample + sample, Error: "13:9: a second chart follows"},
 		{Name: "inside other XML", Input: "<svg><chart/></svg>", Error: "1:1: this XML is not an OXS chart"},
 		{Name: "empty", Input: "<chart/>", Error: "1:9: there are no cells"},
-		{Name: "something else", Input: "%PDF-1.7", Error: "1:1: this is neither an OXS file nor a picture"},
+		{Name: "a PDF", Input: "%PDF-1.7", Error: "this is a PDF"},
+		{Name: "something else", Input: "roses", Error: "1:1: this is neither an OXS file nor a picture"},
 	}
 }
 
@@ -254,47 +254,9 @@ func TestUnplannedStitchesAreToldWithEverySolution(t *testing.T) {
 	}
 }
 
-// picture returns a PNG file in which each block of pixels has the colour that at gives.
-func picture(t *testing.T, cols, rows, block int, at func(x, y int) color.NRGBA) []byte {
-	img := image.NewNRGBA(image.Rect(0, 0, cols*block, rows*block))
-	for y := range rows * block {
-		for x := range cols * block {
-			img.SetNRGBA(x, y, at(x/block, y/block))
-		}
-	}
-	var file bytes.Buffer
-	if err := png.Encode(&file, img); err != nil {
-		t.Fatal(err)
-	}
-	return file.Bytes()
-}
-
-func TestReadPixelArt(t *testing.T) {
-	colours := []color.NRGBA{{R: 200, A: 255}, {G: 9, A: 20}, {R: 255, G: 255, B: 255, A: 255}}
-	stripes := func(x, y int) color.NRGBA { return colours[(x+y)%3] }
-	for _, block := range []int{1, 7} {
-		c, reading := mustRead(t, picture(t, 8, 2, block, stripes))
-		if !c.Cells.Equal(drawn("1.21.21.", ".21.21.2").Cells) || c.Palette[0].Label() != "#C80000" || (len(reading.Notes) > 0) != (block > 1) {
-			t.Errorf("blocks of %d: %+v, %v", block, c, reading.Notes)
-		}
-	}
-	var grey bytes.Buffer
-	if err := png.Encode(&grey, &image.Gray{Pix: []byte{9, 200}, Stride: 2, Rect: image.Rect(0, 0, 2, 1)}); err != nil {
-		t.Fatal(err)
-	}
-	if c, _ := mustRead(t, grey.Bytes()); len(c.Palette) != 2 {
-		t.Errorf("two greys gave %d colours", len(c.Palette))
-	}
-	if flag, _ := mustRead(t, picture(t, 3, 1, 10, stripes)); flag.Cells.Bounds().Dx() != 30 {
-		t.Errorf("three stripes shrank to %v", flag.Cells.Bounds())
-	}
-	for want, file := range map[string][]byte{
-		"more than 255 colours": picture(t, 16, 16, 1, func(x, y int) color.NRGBA { return color.NRGBA{R: byte(x), G: byte(y), A: 255} }),
-		"past the limit":        picture(t, 1001, 1, 1, stripes),
-		"damaged":               picture(t, 8, 8, 1, stripes)[:50],
-	} {
-		if _, err := Kind.Read(file); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("got %v, want %q", err, want)
-		}
+func TestAPictureIsReadAsProposed(t *testing.T) {
+	file, _ := os.ReadFile("picture/testdata/sprite.webp")
+	if c, reading := mustRead(t, file); c.Size() != image.Pt(10, 9) || !strings.HasPrefix(c.Palette[0].Number, "DMC ") || len(reading.Notes) != 2 {
+		t.Errorf("%+v, %v", c, reading.Notes)
 	}
 }

@@ -28,9 +28,7 @@ type Format struct {
 
 // FormatOf recognises a PNG, JPEG, GIF or BMP file by its first bytes.
 func FormatOf(input []byte) (Format, bool) {
-	has := func(offset int, signature string) bool {
-		return len(input) >= offset && bytes.HasPrefix(input[offset:], []byte(signature))
-	}
+	has := func(offset int, signature string) bool { return hasAt(input, offset, signature) }
 	switch {
 	case has(0, "\x89PNG"):
 		return Format{"PNG", false, png.DecodeConfig, png.Decode}, true
@@ -50,19 +48,29 @@ func (f Format) Decode(input []byte) (image.Image, error) {
 	if len(input) > puzzle.MaxInput {
 		return nil, text.TooLarge()
 	}
-	unreadable := &puzzle.Error{Cause: puzzle.Msg("this {0} image is damaged, or of a rare kind that cannot be read", f.Name)}
 	config, err := f.decodeConfig(bytes.NewReader(input))
 	if err != nil || config.Width < 1 || config.Height < 1 {
-		return nil, unreadable
+		return nil, Unreadable(input)
 	}
-	if limit := megapixelLimit(config.ColorModel); config.Width > limit*1_000_000/config.Height {
-		return nil, &puzzle.Error{Cause: puzzle.Msg("the image is {0} by {1} pixels, past the limit of {2} million pixels", config.Width, config.Height, limit)}
+	if err := CheckSize(config.Width, config.Height, megapixelLimit(config.ColorModel)); err != nil {
+		return nil, err
 	}
 	img, err := f.decode(bytes.NewReader(input))
 	if err != nil || img.Bounds().Empty() {
-		return nil, unreadable
+		return nil, Unreadable(input)
 	}
 	return img, nil
+}
+
+// MostInColour is the limit of a picture in full colour, in millions of pixels.
+const MostInColour = 70
+
+// CheckSize returns a *puzzle.Error if an image has more than so many million pixels.
+func CheckSize(width, height, megapixels int) error {
+	if width > megapixels*1_000_000/max(height, 1) {
+		return &puzzle.Error{Cause: puzzle.Msg("the image is {0} by {1} pixels, past the limit of {2} million pixels", width, height, megapixels)}
+	}
+	return nil
 }
 
 // megapixelLimit bounds the memory: a grey or palette pixel takes one byte, and
@@ -71,5 +79,5 @@ func megapixelLimit(model color.Model) int {
 	if _, paletted := model.(color.Palette); paletted || model == color.GrayModel {
 		return 150
 	}
-	return 70
+	return MostInColour
 }
