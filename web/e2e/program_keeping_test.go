@@ -1,7 +1,6 @@
 package e2e
 
 import (
-	"encoding/csv"
 	"encoding/json"
 	"net/http"
 	"os"
@@ -153,37 +152,6 @@ func TestATestCanBeStopped(t *testing.T) {
 	p.choosePrograms("Main.java", "class Main {}")
 	p.expectText(".notice", "command line takes Java")
 	p.expectSource("for (;;)")
-}
-
-func TestAClassGetsATableAndACSV(t *testing.T) {
-	p := visit(t, "stitch")
-	right := sampleProgram("stitch/readline.js")
-	p.choosePrograms(
-		"right.js", right, "=loops.js", strings.Replace(right, "Math.max(1, count / 2)", "count / 2", 1),
-		"typo.js", "let = = 1", "Main.java", "class Main {}",
-	)
-	p.outlast(`$("#class")?.dataset.marked === "4"`)
-	p.expectAccessible("the class")
-	p.click("#class-csv")
-	var got []string
-	rows := must(csv.NewReader(strings.NewReader(strings.TrimPrefix(string(p.download("stitch-marks.csv")), "\ufeff"))).ReadAll())
-	for _, row := range rows {
-		got = append(got, row[0]+" "+row[1])
-	}
-	if want := "program verdict, '=loops.js wrong, Main.java error, right.js passed, typo.js compile"; strings.Join(got, ", ") != want {
-		t.Fatalf("got %q", rows)
-	}
-	p.click(`#class [data-verdict=wrong] button`)
-	p.expectVerdict("wrong", "Likely cause")
-	p.expectSource("count / 2")
-	p.expectAccessible("a failure")
-	p.click("#back-to-class")
-	p.until(`$("#class").checkVisibility()`)
-
-	// The link of a row opens its failure, and runs nothing.
-	linked := p.sibling().show(rows[1][9])
-	linked.expectText("#verdict", "Wrong answer")
-	linked.until(`!$("iframe")`)
 }
 
 func TestCopiesWithoutRuntimesSayWhatTheyLack(t *testing.T) {

@@ -88,8 +88,8 @@ func (f *finder) find(given []*node) (Class, error) {
 
 // isClass is for a folder that the coach has given, alone or among others.
 func (f *finder) isClass(folder *node, alone bool) bool {
-	children := folder.sorted()
-	if len(sendersOf(children)) > 1 || len(f.workOf(folder).programs()) > 1 {
+	children, work := folder.sorted(), f.workOf(folder)
+	if len(sendersOf(children)) > 1 || len(work.programs()) > 1 || len(work.executables()) > 1 {
 		return true
 	}
 	// Its folders are then pupils', be there only one.

@@ -76,6 +76,10 @@ func (w *work) programs() []string {
 	return slices.Compact(names)
 }
 
+func (w *work) executables() []string {
+	return w.names(func(name string) bool { return isRunnable(w.files[name]) })
+}
+
 func (w *work) pupil() *class.Pupil {
 	p := &class.Pupil{Name: w.name, Path: w.path}
 	sources := w.names(source.Is)
@@ -88,7 +92,7 @@ func (w *work) pupil() *class.Pupil {
 		candidates = sources
 	}
 	if len(candidates) == 0 {
-		candidates = w.names(func(name string) bool { return isRunnable(w.files[name]) })
+		candidates = w.executables()
 	}
 	if len(candidates) == 0 {
 		p.Lack = append(w.faults, nothingToRun(slices.Sorted(maps.Keys(w.files))))[0]
