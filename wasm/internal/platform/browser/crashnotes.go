@@ -37,6 +37,7 @@ func (n *crashNotes) SetCrashNote(note string) error {
 
 func (n *crashNotes) TakeCrashNotes(done func([]string)) {
 	if len(crashStorage.All()) == 0 {
+		done(nil)
 		return
 	}
 	n.tabs.Lock(func(heldByOthers map[string]bool, unlock func()) {
