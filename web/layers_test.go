@@ -63,7 +63,7 @@ func isOwnCommand(file, imported string) bool {
 // parts lists the packages of wasm/internal that own state, each after all that it may import.
 var parts = []string{
 	"store", "shell/notice", "workbench/task",
-	"board/document", "board/solving", "board/playback", "board/quiz", "board/canvas", "board/follow",
+	"board/document", "board/statement", "board/solving", "board/playback", "board/quiz", "board/canvas", "board/follow",
 	"workbench/picker", "workbench/export", "programs/pane", "workbench", "ui",
 }
 

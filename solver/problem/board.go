@@ -53,6 +53,12 @@ type Piece struct {
 	Index    int
 }
 
+// StatementOf returns a document's statement, without the work of reading its input.
+func StatementOf(g *grid.Grid) Statement {
+	s, _, _ := parseParams(g.Params()) // Validate has seen them
+	return s
+}
+
 // Open takes a document's parameters apart.
 func Open(g *grid.Grid) *Board {
 	s, input, _ := parseParams(g.Params()) // Validate has seen them
@@ -186,6 +192,14 @@ func (b *Board) Size() grid.Point {
 		bounds = bounds.Union(t.Area)
 	}
 	return bounds.Max
+}
+
+// FirstSize returns the columns and rows of the first table, or zero.
+func (b *Board) FirstSize() grid.Point {
+	if len(b.Tables) == 0 {
+		return grid.Point{}
+	}
+	return b.Tables[0].Area.Size()
 }
 
 // Cell returns the text of a table's cell as it is drawn, markers aside.

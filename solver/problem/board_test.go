@@ -66,11 +66,11 @@ func TestOutputsBecomeFigures(t *testing.T) {
 func TestVersion1ParametersOpenWhole(t *testing.T) {
 	const frozen = "problem 1\n" +
 		`{"id":"p1","samples":[{"name":"1.in","input":"1 1\n#\n","output":"1\n"}],"shape":"shape 1\nline n m\ngrid n m of . #\n",` +
-		`"by_hand":true,"compare":"number","tolerance":0.01,"ignore_case":true,"seconds":2,"memory_mb":256}` + "\n1 2\n..\n"
+		`"by_hand":true,"side_limit":9,"compare":"number","tolerance":0.01,"ignore_case":true,"seconds":2,"memory_mb":256}` + "\n1 2\n..\n"
 	g := grid.New(2, 1).WithParams(frozen)
 	g.Set(grid.Point{X: 1}, 1)
 	want := Statement{
-		ID: "p1", Samples: []Sample{{"1.in", "1 1\n#\n", "1\n"}}, Shape: "shape 1\nline n m\ngrid n m of . #\n", ByHand: true,
+		ID: "p1", Samples: []Sample{{"1.in", "1 1\n#\n", "1\n"}}, Shape: "shape 1\nline n m\ngrid n m of . #\n", ByHand: true, SideLimit: 9,
 		Comparison: Comparison{FirstNumber, 0.01, true}, Seconds: 2, MemoryMB: 256,
 	}
 	if b := Open(g); !reflect.DeepEqual(b.Statement, want) || b.Text(g) != "1 2\n.#\n" {
@@ -78,5 +78,15 @@ func TestVersion1ParametersOpenWhole(t *testing.T) {
 	}
 	if err := Kind.Validate(g.WithParams("problem 2\n")); err == nil || !strings.Contains(err.Error(), "newer version") {
 		t.Error(err)
+	}
+}
+
+func TestASavedProblemOpensWhole(t *testing.T) {
+	s := mazes()
+	s.ID, s.Samples, s.Extent, s.Seconds, s.SideLimit = "p1", []Sample{{"1.in", maze, "3\n"}}, FirstLine, 2, 9
+	g := s.Grid("1 3\nS.G\n1 2\n")
+	reading, err := Kind.Read(AsCompanion(g, "Mazes"))
+	if err != nil || reading.Title != "Mazes" || reading.Grid.Params() != g.Params() {
+		t.Errorf("%+v, %v", reading, err)
 	}
 }

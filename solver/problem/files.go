@@ -4,7 +4,6 @@ import (
 	"archive/zip"
 	"bytes"
 	"cmp"
-	"encoding/json"
 	"errors"
 	"io/fs"
 	"path"
@@ -12,6 +11,7 @@ import (
 	"strings"
 	"testing/fstest"
 
+	"gridwalk/solver/grid"
 	"gridwalk/solver/internal/text"
 	"gridwalk/solver/judge/source"
 	"gridwalk/solver/puzzle"
@@ -34,8 +34,36 @@ type Bundle struct {
 	// The programs are those of an ICPC package.
 	Accepted, Checker *source.Program
 	Validators        []source.Program
+	// Input is the one that was on the board, if the problem was saved from there.
+	Input string
 	// Notes tell of what has been left out.
 	Notes []puzzle.Message
+}
+
+// Document returns the problem as it is first shown. It has an ID and, if one fits, a shape.
+func (b *Bundle) Document() *grid.Grid {
+	b.Identify()
+	b.Infer()
+	return b.Grid(cmp.Or(b.Input, b.Samples[0].Input))
+}
+
+// IsFile reports whether a file is plainly a whole problem: an ICPC package as a zip, or such JSON as FromCompanion reads.
+func IsFile(name string, data []byte) bool {
+	has := func(part string) bool { return bytes.Contains(data, []byte(part)) }
+	if strings.EqualFold(path.Ext(name), ".zip") {
+		return has("data/sample/") // a zip has its names in plain text
+	}
+	return len(data) < maxFile && has(`"tests"`) && has(`"input"`) && has(`"output"`) && bytes.HasPrefix(bytes.TrimLeft(data, "\ufeff \r\n"), []byte("{"))
+}
+
+// IsSampleFile reports whether a file has the name of a sample's input or answer.
+func IsSampleFile(name string) bool {
+	return slices.Contains([]string{".in", ".out", ".ans"}, strings.ToLower(path.Ext(name)))
+}
+
+// IsRead reports whether ReadLoose may have a use for a file, apart from programs and zips.
+func IsRead(name string, size int64) bool {
+	return size <= maxFile && (IsSampleFile(name) || slices.Contains([]string{".json", ".prob", ".yaml"}, strings.ToLower(path.Ext(name))))
 }
 
 // ReadFiles reads samples as online-judge-tools saves them, an ICPC package, or the
@@ -61,18 +89,18 @@ func ReadFiles(files fs.FS) (*Bundle, error) {
 // MaxArchive is the size in bytes of the largest zip that is opened.
 const MaxArchive = 256 << 20
 
-// ReadLoose is ReadFiles for files that are at hand. One of them may be a zip of all.
+// ReadLoose is ReadFiles for files that are at hand. A single one may be a zip of all.
 func ReadLoose(files []source.File) (*Bundle, error) {
 	folder := fstest.MapFS{}
 	for _, file := range files {
-		if strings.EqualFold(path.Ext(file.Name), ".zip") {
+		if strings.EqualFold(path.Ext(file.Name), ".zip") && len(files) == 1 {
 			archive, err := zip.NewReader(bytes.NewReader(file.Data), int64(len(file.Data)))
 			if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
 				return nil, unreadable(file.Name, err)
 			}
 			return ReadFiles(archive)
 		}
-		folder[path.Base(file.Name)] = &fstest.MapFile{Data: file.Data}
+		folder[path.Clean(file.Name)] = &fstest.MapFile{Data: file.Data}
 	}
 	return ReadFiles(folder)
 }
@@ -223,23 +251,4 @@ func (r *fileReader) readCompanion() error {
 		return severalProblems(found[0], found[1])
 	}
 	return nil
-}
-
-// FromCompanion reads the JSON of Competitive Companion or CPH, if a text is that.
-func FromCompanion(content string) (*Bundle, bool) {
-	var sent struct {
-		Name                   string
-		Tests                  []Sample
-		TimeLimit, MemoryLimit float64
-	}
-	if json.Unmarshal([]byte(content), &sent) != nil || len(sent.Tests) == 0 {
-		return nil, false
-	}
-	b := &Bundle{Title: text.Printable(sent.Name, text.MaxTitle)}
-	b.Seconds, b.MemoryMB = sent.TimeLimit/1000, int(sent.MemoryLimit)
-	for _, test := range sent.Tests {
-		b.Samples = append(b.Samples, Sample{Input: Tidy(strings.ReplaceAll(test.Input, "\r", "")), Output: Tidy(strings.ReplaceAll(test.Output, "\r", ""))})
-	}
-	b.Statement = b.Filled()
-	return b, len(b.Samples) > 0
 }

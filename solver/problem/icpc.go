@@ -115,3 +115,26 @@ func looksRunnable(name string, data []byte) bool {
 	}
 	return strings.Contains(string(data), "main") || strings.Contains(string(data), "validator.h")
 }
+
+// OneText returns a program's first file, with the headers of its own in the place of their #include.
+func OneText(p source.Program) string {
+	var text strings.Builder
+	included := map[string]bool{}
+	var add func(file source.File)
+	add = func(file source.File) {
+		for line := range strings.Lines(string(source.Decode(file.Data))) {
+			i := slices.IndexFunc(p.Files, func(other source.File) bool {
+				return strings.Join(strings.Fields(line), "") == `#include"`+other.Name+`"`
+			})
+			if i < 0 {
+				text.WriteString(line)
+			} else if header := p.Files[i]; !included[header.Name] {
+				included[header.Name] = true
+				add(header)
+				text.WriteString("\n")
+			}
+		}
+	}
+	add(p.Files[0])
+	return text.String()
+}

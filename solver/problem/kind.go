@@ -43,19 +43,7 @@ func (kind) Read(input []byte) (puzzle.Reading, error) {
 	if bundle.isTooLarge() {
 		return puzzle.Reading{}, &puzzle.Error{Cause: pastLimit()}
 	}
-	bundle.Infer()
-	return puzzle.Reading{Grid: bundle.Grid(bundle.Samples[0].Input), Title: bundle.Title, Distinct: true}, nil
-}
-
-// Infer sets the shape, unless that was written by hand. It is empty if the samples fit none.
-func (s *Statement) Infer() {
-	if s.ByHand {
-		return
-	}
-	s.Shape = ""
-	if shapes, err := s.Filled().Shapes(); err == nil {
-		s.Shape = shapes[0].String()
-	}
+	return puzzle.Reading{Grid: bundle.Document(), Title: bundle.Title, Notes: bundle.Notes, Distinct: true}, nil
 }
 
 // Write returns the input on the board.
@@ -84,6 +72,8 @@ func (c checked) WriteJSON(w io.Writer) error {
 // paramsTag starts a grid's parameters. A line of JSON and the input follow it.
 const paramsTag = "problem 1\n"
 
+const idLetters = "abcdefghijklmnopqrstuvwxyz0123456789"
+
 func (s Statement) params(input string) string {
 	header, _ := json.Marshal(s) // it has only strings and finite numbers
 	return paramsTag + string(header) + "\n" + input
@@ -95,7 +85,7 @@ func parseParams(params string) (s Statement, input string, err error) {
 		return s, "", &puzzle.Error{Cause: puzzle.Msg("this problem was made by a newer version of Gridwalk")}
 	}
 	header, input, _ := strings.Cut(rest, "\n")
-	if params != "" && (!known || json.Unmarshal([]byte(header), &s) != nil) {
+	if params != "" && (!known || json.Unmarshal([]byte(header), &s) != nil || strings.Trim(s.ID, idLetters) != "") {
 		return Statement{}, "", &puzzle.Error{Cause: puzzle.Msg("this problem is damaged")}
 	}
 	return s, input, nil

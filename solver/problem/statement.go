@@ -4,8 +4,12 @@
 package problem
 
 import (
+	"cmp"
 	"errors"
+	"hash/fnv"
+	"io"
 	"slices"
+	"strconv"
 	"strings"
 
 	"gridwalk/solver/judge/shape"
@@ -21,16 +25,28 @@ const (
 
 // Statement is what is known of a problem. Drafts and links hold its JSON.
 type Statement struct {
-	// ID ties a user's programs to the problem, whatever else of it changes.
+	// ID ties a user's programs to the problem, whatever else of it changes. It has only a to z and digits.
 	ID      string   `json:"id,omitempty"`
 	Samples []Sample `json:"samples,omitempty"`
 	// Shape is inferred from the samples, unless ByHand.
 	Shape  string `json:"shape,omitempty"`
 	ByHand bool   `json:"by_hand,omitempty"`
+	// SideLimit is the statement's limit on rows and columns, for a shape that has none, or 0.
+	SideLimit int `json:"side_limit,omitempty"`
 	Comparison
 	// Seconds and MemoryMB are the original judge's limits, or 0.
 	Seconds  float64 `json:"seconds,omitempty"`
 	MemoryMB int     `json:"memory_mb,omitempty"`
+}
+
+// Identify gives a statement that has no ID one that comes of its samples, so that
+// opening the same files again finds the same programs.
+func (s *Statement) Identify() {
+	sum := fnv.New64a()
+	for _, sample := range s.Samples {
+		_, _ = io.WriteString(sum, sample.Input+"\x00"+sample.Output+"\x00") // a hash takes everything
+	}
+	s.ID = cmp.Or(s.ID, strconv.FormatUint(sum.Sum64(), 36))
 }
 
 // Sample is an input and its right output, which is empty if it is not known.
@@ -137,9 +153,12 @@ func (s Statement) Read(by *shape.Shape) ([]*shape.Input, error) {
 	return inputs, nil
 }
 
-// Filled returns the statement without its empty samples, as a form has them while it is being filled in.
+// Filled returns the statement with tidy samples, and none of the empty ones that a form has while it is being filled in.
 func (s Statement) Filled() Statement {
 	s.Samples = slices.DeleteFunc(slices.Clone(s.Samples), func(sample Sample) bool { return strings.TrimSpace(sample.Input) == "" })
+	for i, sample := range s.Samples {
+		s.Samples[i] = Sample{sample.Name, Tidy(sample.Input), Tidy(sample.Output)}
+	}
 	return s
 }
 

@@ -33,7 +33,13 @@ func (p *tab) click(selector string) {
 
 func (p *tab) command(name string) {
 	p.t.Helper()
-	p.click(`[data-command="` + name + `"]`)
+	selector := `[data-command="` + name + `"]`
+	p.until(`$(%s) && !$(%s).hidden`, selector, selector)
+	if !value[bool](p, `$(%s).checkVisibility()`, selector) {
+		p.click("#menu")
+		selector = "#dialog " + selector
+	}
+	p.click(selector)
 }
 
 var buttonBits = map[input.MouseButton]int64{"left": 1, "right": 2, "middle": 4}

@@ -101,7 +101,8 @@ func (f *runFlags) openOwn(ctx context.Context, cmd *cobra.Command, s *subject, 
 	if err != nil {
 		return inFile(folder, err)
 	}
-	setup := custom.Setup{Statement: bundle.Statement, Tests: bundle.Tests, SideLimit: f.maxSide}
+	setup := custom.Setup{Statement: bundle.Statement, Tests: bundle.Tests}
+	setup.SideLimit = cmp.Or(f.maxSide, setup.SideLimit)
 	if err := f.problemFlags.amend(&setup.Statement); err != nil {
 		return err
 	}

@@ -74,8 +74,10 @@ func (in *input) Caveats() []puzzle.Message {
 	p := in.problem
 	var caveats []puzzle.Message
 	switch {
-	case in.certain || in.users:
+	case in.certain:
 		return nil
+	case in.parts == nil || in.parts.Check() != nil:
+		return []puzzle.Message{puzzle.Msg("This input does not follow the shape, so it may not be allowed.")}
 	case len(p.validators) > 0:
 		return []puzzle.Message{puzzle.Msg("The problem's validators allow this input.")}
 	case !in.source.IsZero():

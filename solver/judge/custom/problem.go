@@ -26,8 +26,6 @@ type Setup struct {
 	Reference  judge.Runner
 	Checker    Tool
 	Validators []Tool
-	// SideLimit is the statement's limit on rows and columns, for a shape that has none.
-	SideLimit int
 	// Settled says that the statement's shape has been held against these programs
 	// before, so that New need run none of them.
 	Settled bool
@@ -84,7 +82,7 @@ func New(ctx context.Context, setup Setup) (*Problem, error) {
 			err = p.probe(ctx, shapes)
 		}
 	}
-	p.use(withSideLimit(p.shape, setup.SideLimit))
+	p.use(p.shape.WithSideLimit(setup.SideLimit))
 	p.setup.Shape = p.shape.String()
 	return p, err
 }
@@ -97,16 +95,6 @@ func (p *Problem) use(s *shape.Shape) {
 		p.samples = append(p.samples, in)
 	}
 	p.guesses, p.maker = infer.Guesses(s, p.samples), inputs.NewMaker(s, p.samples)
-}
-
-func withSideLimit(s *shape.Shape, limit int) *shape.Shape {
-	s = s.Clone()
-	for name, values := range s.Values {
-		if limit > 0 && values.IsOpen() && (s.IsSide(name) || s.Board() == nil && s.IsSize(name)) {
-			s.Values[name] = shape.Values{Low: values.Low, High: shape.Constant(limit)}
-		}
-	}
-	return s
 }
 
 // usual returns the promises that are not made, but that careful inputs keep.
@@ -131,17 +119,31 @@ func (p *Problem) Terms() judge.Terms {
 	}
 }
 
-// Unpack implements judge.Problem. A packed input is its text, which need not follow the shape.
+// Unpack implements judge.Problem. A packed input is its text.
 func (p *Problem) Unpack(packed []byte) (judge.Input, error) {
+	in := p.find(packed)
+	if !in.certain && (in.parts == nil || in.parts.Check() != nil) {
+		return nil, judge.ErrIllegal
+	}
+	return in, nil
+}
+
+// Drawn returns an input that the user has made, which is tried whatever the shape says.
+func (p *Problem) Drawn(text []byte) judge.Input {
+	in := p.find(text)
+	in.users = true
+	return in
+}
+
+// find returns the sample with a text, or else an input whose answer is not known yet.
+func (p *Problem) find(packed []byte) *input {
 	text := problem.Tidy(string(packed))
 	for i, sample := range p.setup.Samples {
 		if p.sample(i).text == text || sample.Input == text {
-			return p.sample(i), nil
+			return p.sample(i)
 		}
 	}
-	in := p.given(problem.Sample{Input: text})
-	in.users = true
-	return in, nil
+	return p.given(problem.Sample{Input: text})
 }
 
 // Cause implements judge.Problem. It knows the mistakes that any grid invites.

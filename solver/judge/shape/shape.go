@@ -129,6 +129,18 @@ func (s *Shape) With(promises ...Promise) *Shape {
 	return &wider
 }
 
+// WithSideLimit returns the shape with an upper limit on each side that has none or,
+// if it has no board, on each size. A limit of 0 changes nothing.
+func (s *Shape) WithSideLimit(limit int) *Shape {
+	s = s.Clone()
+	for name, values := range s.Values {
+		if limit > 0 && values.IsOpen() && (s.IsSide(name) || s.Board() == nil && s.IsSize(name)) {
+			s.Values[name] = Values{Low: values.Low, High: Constant(limit)}
+		}
+	}
+	return s
+}
+
 // AllParts lists the parts in order, each Repeat before its body.
 func (s *Shape) AllParts() []*Part { return flatten(s.Parts) }
 

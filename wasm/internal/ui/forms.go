@@ -25,7 +25,7 @@ type boardForm struct {
 }
 
 func (f *boardForm) OnInit() {
-	size := f.Editor.Document().Grid().Bounds().Size()
+	size := f.Editor.Puzzle().Spec.SizeOf(f.Editor.Document().Grid())
 	if size.X == 0 {
 		size = f.Editor.Puzzle().Spec.NewSize
 	}
@@ -61,6 +61,10 @@ func (f *boardForm) Render() app.UI {
 		change("flip-down", downIcon, f.T("Flip top to bottom"), func() { f.Commands.Move(edit.FlipDown) }),
 		change("clear", trashIcon, f.T("Clear"), f.Commands.Clear),
 	}
+	hasOwnLayout := f.Editor.Puzzle().Spec.Input != nil
+	if hasOwnLayout {
+		changes = changes[len(changes)-1:]
+	}
 	for i, action := range f.Editor.Puzzle().Spec.Actions {
 		changes = append(changes, change("action-"+strconv.Itoa(i), copyIcon, f.Say(action.Label), func() { f.Commands.Act(action) }))
 	}
@@ -72,7 +76,7 @@ func (f *boardForm) Render() app.UI {
 	return app.Div().Class("stack").Body(
 		form(f.withSize(f.resize),
 			app.Div().Class("pairs").Body(field(f.T("Rows"), &f.rows), field(f.T("Columns"), &f.cols)),
-			app.Div().Class("pairs").Body(resize, button("", f.withSize(f.Generator.Blank)).ID("new").Text(f.T("New board"))),
+			app.Div().Class("pairs").Body(resize, button("", f.withSize(f.Generator.Blank)).ID("new").Hidden(hasOwnLayout).Text(f.T("New board"))),
 		).Class("stack"),
 		app.H3().Text(f.T("This board")),
 		app.Div().Class("pairs").Body(changes...),

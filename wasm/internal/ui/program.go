@@ -43,6 +43,8 @@ type programPane struct {
 	Backups  *picker.Backups
 
 	shownResult *pane.Result
+	// offering is the result whose input the user has said is not allowed.
+	offering *pane.Result
 }
 
 func (e Env) programPane(bench *workbench.Workbench) app.UI {
@@ -52,8 +54,17 @@ func (e Env) programPane(bench *workbench.Workbench) app.UI {
 // listenForPrograms empties the verdict without waiting for a render, or a script
 // could take the last program's for that of the file it has just chosen.
 func (e Env) listenForPrograms(bench *workbench.Workbench) {
-	for _, id := range []string{programFileID, classFolderID} {
-		e.page.OnPrograms(id, bench, func() { e.page.Call(programVerdictID, "setAttribute", "data-verdict", "") })
+	listen := func(id string, expect func() func([]pane.File)) {
+		e.page.OnFiles(id, bench, func() func([]pane.File) {
+			e.page.Call(programVerdictID, "setAttribute", "data-verdict", "")
+			return expect()
+		})
+	}
+	listen(programFileID, bench.Programs.Expect)
+	listen(classFolderID, bench.Programs.Expect)
+	listen(samplesFileID, bench.Programs.Own.ExpectSamples)
+	for page, id := range helperFileIDs {
+		listen(id, func() func([]pane.File) { return bench.Programs.Own.ExpectProgram(page) })
 	}
 }
 
@@ -71,7 +82,15 @@ func (p *programPane) Render() app.UI {
 	usable := p.open() && p.Tester.Lack().IsZero()
 	editing := usable && !p.State.Classes.Shown()
 	var files, waiting, actions, report, class app.UI = app.Div(), app.Div(), app.Div(), emptyVerdict(), app.Div()
+	var tabs, form app.UI = app.Div(), app.Div()
+	isOwn, title := p.open() && p.State.Own != nil, p.T("Test my program")
+	showsForm := editing && p.State.Editing() == nil
+	if isOwn {
+		tabs, title = p.problemTabs(p.Programs.Own), p.boardName(p.Programs.Own.Puzzle.Editor)
+	}
 	switch {
+	case showsForm:
+		files, form, actions, report = p.problemCommands(p.Programs.Own), &problemForm{Env: p.Env, Own: p.Programs.Own}, p.actions(), p.report()
 	case editing:
 		files, waiting, actions, report = p.files(), p.editorPlaceholder(), p.actions(), p.report()
 	case usable:
@@ -79,13 +98,15 @@ func (p *programPane) Render() app.UI {
 	case p.open():
 		class = app.P().ID("program-lack").Class("warning").Text(p.Say(p.Tester.Lack()))
 	}
-	return app.Section().Class("program").Aria("labelledby", programTitleID).Hidden(!p.open()).Body(
+	return app.Section().Class("program", when(isOwn, "own")).Aria("labelledby", programTitleID).Hidden(!p.open()).Body(
 		app.Div().Class("program-top").Body(
-			app.H2().ID(programTitleID).TabIndex(-1).Text(p.T("Test my program")),
+			app.H2().ID(programTitleID).TabIndex(-1).Text(title),
 			app.Div().Class("program-files").Hidden(!usable).Body(files),
-			iconButton(closeIcon, p.T("Close"), p.close).ID("close-program"),
+			iconButton(closeIcon, p.T("Close"), p.close).ID("close-program").Hidden(isOwn),
 		),
-		app.Div().Class("program-code").Hidden(!editing).Body(
+		app.Div().Class("problem-tabs").Hidden(!isOwn || !editing).Body(tabs),
+		app.Div().Class("problem-form").Hidden(!showsForm).Body(form),
+		app.Div().Class("program-code").Hidden(!editing || showsForm).Body(
 			app.Div().ID(pane.EditorID).Hidden(!p.Tester.Editor.Ready()),
 			waiting,
 		),
@@ -93,6 +114,10 @@ func (p *programPane) Render() app.UI {
 		app.Div().ID("program-report").Hidden(!editing).Body(report),
 		app.Input().ID(programFileID).Type("file").Multiple(true).Hidden(true),
 		app.Input().ID(classFolderID).Type("file").Attr("webkitdirectory", "").Hidden(true),
+		app.Input().ID(samplesFileID).Type("file").Multiple(true).Hidden(true),
+		app.Input().ID(referenceFileID).Type("file").Hidden(true),
+		app.Input().ID(checkerFileID).Type("file").Hidden(true),
+		app.Input().ID(validatorFileID).Type("file").Hidden(true),
 		app.Div().Class("program-class").Hidden(editing).Body(class),
 	)
 }
@@ -103,7 +128,7 @@ func (p *programPane) close() {
 }
 
 func (p *programPane) files() app.UI {
-	code := p.State.Code
+	code := p.State.Editing()
 	current := code.Current()
 	if current == nil {
 		return app.Div()
@@ -121,17 +146,20 @@ func (p *programPane) files() app.UI {
 			}).DataSet("language", string(l)).Aria("pressed", l == language).Text(l.Name())
 		})...),
 		p.openFiles(),
-		p.openFolder(),
+		p.openFolder().Hidden(code != p.State.Code),
 		iconButton(plusIcon, p.T("New program"), func() { code.Start(language) }).ID("new-program"),
 		iconButton(trashIcon, p.T("Delete this program"), code.Delete).ID("delete-program").Disabled(current.Status() == drafts.NoDraft),
 	)
 }
 
 func (p *programPane) openFiles() app.UI {
+	if own := p.State.Own; own != nil && helperFileIDs[own.Shown()] != "" && !p.State.Classes.Shown() {
+		return iconButton(folderIcon, p.T("Open a program"), func() { p.page.Call(helperFileIDs[own.Shown()], "click") }).ID("open-program")
+	}
 	return iconButton(folderIcon, p.T("Open a program, or a class's zip or files"), func() { p.page.Call(programFileID, "click") }).ID("open-program")
 }
 
-func (p *programPane) openFolder() app.UI {
+func (p *programPane) openFolder() app.HTMLButton {
 	return iconButton(peopleIcon, p.T("Mark a class's folder"), func() { p.page.Call(classFolderID, "click") }).ID("open-class")
 }
 
@@ -144,14 +172,14 @@ func (p *programPane) editorPlaceholder() app.UI {
 			app.P().Text(p.heading(slot.Problem)+"."),
 			button("", slot.Retry).Text(p.T("Try again")),
 		)
-	case !slot.Ready() || p.State.Code.Current() == nil:
+	case !slot.Ready() || p.State.Editing().Current() == nil:
 		label := p.T("Loading the editor…")
 		if slot.Total > 0 {
 			label = p.T("Loading the editor, {0} MB…", megabytes(slot.Total))
 		}
 		return app.Div().Class("program-waiting").Body(app.P().Class("muted").Text(label), progress(label, slot.Done, slot.Total))
 	}
-	return p.statusLine(p.State.Code)
+	return p.statusLine(p.State.Editing())
 }
 
 func (p *programPane) statusLine(code *pane.Code) app.UI {
@@ -241,5 +269,5 @@ func (e Env) programCommand(programs *workbench.Programs) app.UI {
 	return button("quiet", func() {
 		programs.Show()
 		e.focusAfterRender(programTitleID)
-	}).DataSet("command", "program").Title(label).Hidden(programs.State() == nil).Body(labelled(codeIcon, label)...)
+	}).DataSet("command", "program").Title(label).Hidden(programs.State() == nil || programs.State().Own != nil).Body(labelled(codeIcon, label)...)
 }

@@ -29,15 +29,22 @@ func (p *programPane) report() app.UI {
 	)
 	switch {
 	case result == nil:
-		intro := when(!s.Trial.Running(), p.T("Paste or drop your program, and press Test to see the smallest board on which it fails. It never leaves this device. To mark a class, drop its zip, its folder or its files."))
-		return app.Div().Body(warning, verdictBox(""), app.P().Class("muted").Text(intro))
+		intro := p.T("Paste or drop your program, and press Test to see the smallest board on which it fails. It never leaves this device. To mark a class, drop its zip, its folder or its files.")
+		if s.Own != nil {
+			intro = p.T("Test runs the samples, then generated inputs, and shows the smallest on which the two programs disagree. No program leaves this device.")
+		}
+		return app.Div().Body(warning, verdictBox(""), app.P().Class("muted").Text(when(!s.Trial.Running(), intro)), p.problemNotes())
 	case result.Outcome == nil:
 		return app.Div().Body(warning, verdictBox("", app.P().Text(p.heading(result.Problem)+".")).Class("problem"))
 	}
 	o := result.Outcome
+	name := p.Say(o.Verdict.Name())
+	if isDisagreement(o) {
+		name = p.T("The two programs disagree")
+	}
 	body := []app.UI{app.Div().Class("heading").Body(
-		app.H3().Body(labelled(verdictIcon(o.Verdict), p.Say(o.Verdict.Name()))...),
-		app.Span().Class("small").Text(when(s.Outdated(), p.T("before your last edit"))),
+		app.H3().Body(labelled(verdictIcon(o.Verdict), name)...),
+		app.Span().Class("small").Text(when(s.Outdated() && !s.Trial.Running(), p.T("before your last edit"))),
 	)}
 	for _, sentence := range sentencesOf(result) {
 		body = append(body, app.P().Text(p.Say(sentence)))
@@ -51,6 +58,8 @@ func (p *programPane) report() app.UI {
 		warning,
 		verdictBox(s.Verdict(), body...).Class(o.Verdict.Tone(), when(s.Outdated(), "stale")),
 		p.sample(result),
+		p.assumptions(result),
+		p.problemNotes(),
 		app.Div().Class("program-notes").Body(each(notesOf(result), func(_ int, note puzzle.Message) app.UI {
 			return app.P().Class("small").Text(p.Say(note))
 		})...),
@@ -65,7 +74,9 @@ func verdictIcon(v judge.Verdict) string {
 func sentencesOf(result *pane.Result) []puzzle.Message {
 	o := result.Outcome
 	elsewhere := puzzle.Msg("So the browser cannot tell whether it is right. “gridwalk stress”, on the command line, can.")
-	switch {
+	switch own := ownSentences(result); {
+	case own != nil:
+		return own
 	case !o.Limit.IsZero():
 		return []puzzle.Message{puzzle.Msg("It could not run here, because {0}.", o.Limit), elsewhere}
 	case o.Failure() != nil:
@@ -138,6 +149,10 @@ func (p *programPane) sample(result *pane.Result) app.UI {
 	case run.Minimal:
 		title = p.T("The smallest failing board, {0} × {1}", run.Size.Y, run.Size.X)
 	}
+	output, answer := p.T("Your output"), p.T("A right answer")
+	if p.State.Own != nil {
+		title, output, answer = p.ownTitles(result)
+	}
 	board := p.Programs.Board()
 	shown := board.Shows(run)
 	return app.Div().Class("texts").Body(
@@ -147,8 +162,8 @@ func (p *programPane) sample(result *pane.Result) app.UI {
 			button("link", board.GoBack).ID("back-to-board").Hidden(!board.CanGoBack()).Text(p.T("Back to my board")),
 		),
 		p.textBox("program-input", p.T("Input"), string(run.Input)),
-		p.textBox("program-output", p.T("Your output"), string(run.Run.Output)),
-		p.textBox("program-answer", p.T("A right answer"), string(run.Answer)).Hidden(o.Verdict == judge.Passed),
+		p.textBox("program-output", output, string(run.Run.Output)),
+		p.textBox("program-answer", answer, string(run.Answer)).Hidden(p.State.Own == nil && o.Verdict == judge.Passed || len(run.Answer) == 0),
 		p.textBox("program-stderr", p.T("Standard error"), string(run.Run.Stderr)).Class("wide").Hidden(len(run.Run.Stderr) == 0),
 	)
 }

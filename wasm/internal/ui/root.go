@@ -77,7 +77,7 @@ func (r *root) Render() app.UI {
 	return app.Div().Class("app", when(state.Follower.Active(), "following")).Attr("translate", "no").Body(
 		&header{Env: r.Env, Puzzles: bench.Navigator.States(), Current: state, Dialogs: bench.Dialogs, Programs: bench.Programs},
 		app.Main().Class(when(bench.Programs.IsOpen(), "programming")).Body(
-			app.Div().Class("stage").Body(
+			app.Div().Class("stage", when(state.Document().IsOnlyText(), "only-text")).Body(
 				&toolbar{Env: r.Env, Editor: state.Editor, Drawing: state.Canvas.Drawing, Viewport: state.Canvas.Viewport, Follower: state.Follower, Commands: state.Commands, Dialogs: bench.Dialogs},
 				app.Div().Class("viewport").Body(
 					r.board(state.Canvas.Drawing),

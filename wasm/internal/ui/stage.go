@@ -95,7 +95,7 @@ func (e Env) board(drawing *canvas.Drawing) app.UI {
 func (e Env) sizeCorner(d *document.Document, dialogs *workbench.Dialogs) app.UI {
 	size := "…"
 	if d != nil {
-		size = e.Say(document.SizeOf(d.Grid()))
+		size = e.Say(d.Puzzle.SizeOf(d.Grid()))
 	}
 	return app.Div().Class("corner left").Body(
 		app.Div().Class("pill").Body(

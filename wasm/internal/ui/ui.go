@@ -20,6 +20,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
+	"gridwalk/wasm/internal/programs/pane"
 	"gridwalk/wasm/internal/render/paint"
 	"gridwalk/wasm/internal/shell/lang"
 	"gridwalk/wasm/internal/workbench"
@@ -48,7 +49,7 @@ const (
 type Page interface {
 	Attach(bench *workbench.Workbench, boardID string)
 	OnFile(id string, bench *workbench.Workbench, use func(workbench.Input))
-	OnPrograms(id string, bench *workbench.Workbench, chosen func())
+	OnFiles(id string, bench *workbench.Workbench, expect func() (open func([]pane.File)))
 	Set(id, property string, value any)
 	Number(id, property string) float64
 	Call(id, method string, args ...any)

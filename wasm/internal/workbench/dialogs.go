@@ -50,6 +50,8 @@ func (d *Dialogs) Applies(dialog Dialog) bool {
 	switch state := d.current(); dialog {
 	case GenerateDialog:
 		return state.Puzzle.IsContest
+	case BoardDialog, GoToDialog:
+		return !state.Document().IsOnlyText()
 	case PaletteDialog:
 		return len(state.Canvas.Drawing.Palette()) > 0
 	case DetailsDialog:

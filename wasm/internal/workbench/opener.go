@@ -8,9 +8,11 @@ import (
 
 	"gridwalk/solver"
 	"gridwalk/solver/link"
+	"gridwalk/solver/problem"
 	"gridwalk/solver/puzzle"
 	"gridwalk/wasm/internal/board/document"
 	"gridwalk/wasm/internal/platform/clock"
+	"gridwalk/wasm/internal/programs/pane"
 	"gridwalk/wasm/internal/rpc"
 	"gridwalk/wasm/internal/rpc/calls"
 	"gridwalk/wasm/internal/shell/notice"
@@ -60,6 +62,8 @@ type Opener struct {
 // Open reads a file or a paste into the puzzle on show, as a new draft.
 func (op *Opener) Open(in Input) {
 	switch {
+	case problem.IsFile(in.Name, in.Data) && !drafts.IsBackup(in.Data):
+		op.programs.Own.open([]pane.File{{Name: cmp.Or(in.Name, "pasted.json"), Data: in.Data}})
 	case op.programs.wants(in):
 		op.programs.take(in)
 	case in.Limit > 0:
@@ -131,6 +135,9 @@ func (op *Opener) read(s *PuzzleState, in Input) {
 		default:
 			d := n.newDocument(opened.Board, puzzle.Message{Text: cmp.Or(opened.Extras.Title, in.title())})
 			d.Reading = opened.Reading
+			if own := op.programs.Own; s == own.Puzzle {
+				o.shown = own.startOver
+			}
 			op.keep(o, d)
 		}
 	})
@@ -150,7 +157,7 @@ func (op *Opener) fileRefusal(s *PuzzleState, in Input, failure *rpc.Failure) *n
 		text, _ = solver.DecodeText(in.Data) // a picture has none
 	}
 	refusal := op.refusal(s, in, text, puzzle.Message{Text: in.title()}, failure)
-	if s == op.navigator.current && strings.TrimSpace(text) != "" && len(text) <= document.MaxTextBytes && !link.Is(text) {
+	if s == op.navigator.current && s.Puzzle.Spec.Input == nil && strings.TrimSpace(text) != "" && len(text) <= document.MaxTextBytes && !link.Is(text) {
 		refusal.Offers = append(refusal.Offers, notice.Offer{Label: puzzle.Msg("Fix it in the Text tab"), Take: func() {
 			s.Text.Put(document.Typed{Content: text, Another: true, Name: in.title()})
 			op.panel.ShowText(failure.Line, failure.Column)

@@ -20,6 +20,7 @@ func (w *Workbench) Update() {
 func (w *Workbench) updateParts() {
 	w.Navigator.update()
 	w.migrator.Update()
+	w.Programs.Own.updateForm()
 	w.Current().update()
 	w.Panel.update(w.Current().Tabs())
 	w.tabMemory.keepText(w.Current())

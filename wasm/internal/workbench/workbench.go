@@ -82,11 +82,12 @@ func New(host Host, views []scene.View) *Workbench {
 		states: states, current: states[0], history: host, client: clients.reading,
 		repository: w.Repository, documents: documents, dialogs: w.Dialogs, panel: w.Panel, notices: w.Notices,
 	}
-	w.Programs = newPrograms(w, host)
+	w.Programs = newPrograms(w, host, clients.reading)
 	w.Opener = &Opener{
 		programs: w.Programs, navigator: w.Navigator, client: clients.reading, clock: host,
 		documents: documents, backups: w.Backups, dialogs: w.Dialogs, panel: w.Panel, notices: w.Notices,
 	}
+	w.Programs.Own.opener = w.Opener
 	w.Generator = &Generator{navigator: w.Navigator, opener: w.Opener, tasks: w.Tasks, notices: w.Notices}
 	w.typing = &textReader{navigator: w.Navigator, opener: w.Opener, client: clients.reading, clock: host, notices: w.Notices}
 	return w

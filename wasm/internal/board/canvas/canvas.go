@@ -81,7 +81,7 @@ func (c *Canvas) CursorMark() *scene.Cursor {
 	if s := c.Drawing.stroke; s != nil && s.awaitsOtherEnd() {
 		return &scene.Cursor{Pane: s.pane, Cell: s.last, Anchor: s.anchor, Line: s.shape == Line, Strong: true}
 	}
-	if s := c.Drawing.stroke; s != nil && s.moves == solutionStart {
+	if s := c.Drawing.stroke; s != nil && (s.moves == solutionStart || s.moves == inputPiece) {
 		return &scene.Cursor{Pane: s.pane, Cell: s.last, Anchor: s.anchor, Line: true, Strong: true}
 	}
 	if cursor := c.Cursor; cursor.shown {

@@ -38,7 +38,7 @@ func (c *Cursor) Hide() { c.cell, c.pane, c.shown, c.keyboard = grid.Point{}, 0,
 func (c *Cursor) hover(at paint.Vec, left bool) bool {
 	pane := c.viewport.layout.PaneAt(at)
 	cell := c.viewport.cellAt(at, pane)
-	shown := !left && c.viewport.Lens(pane).Box.Has(at) && cell.In(c.editor.Document().Area())
+	shown := !left && c.viewport.Lens(pane).Box.Has(at) && cell.In(c.editor.Document().Area()) && !c.editor.Document().IsOnlyText()
 	// A mouse that stirs does not take the cursor from a keyboard that is drawing.
 	if c.keyboard && (left || c.drawing.InHand()) || !shown && !c.shown {
 		return false
@@ -85,7 +85,7 @@ func (c *Cursor) Move(by grid.Point, painting bool) {
 		return
 	}
 	if d := c.editor.Document(); painting && !c.drawing.InHand() && d.Drawable() {
-		pressed := nothing
+		pressed := c.drawing.pieceOn(c.cell)
 		if marker := d.Puzzle.Info.Marker; marker != 0 && d.Grid().At(c.cell) == marker {
 			pressed = boardMarker
 		}
@@ -148,12 +148,13 @@ func (c *Cursor) NextPane() {
 	c.giveToKeyboard()
 }
 
-// GoTo puts the keyboard's cursor on a cell, in the middle of the view, and reports
-// whether there is such a cell.
-func (c *Cursor) GoTo(cell grid.Point) bool {
+// GoTo puts the keyboard's cursor on a cell, as the board numbers it, in the middle
+// of the view. It reports whether there is such a cell.
+func (c *Cursor) GoTo(named grid.Point) bool {
 	d := c.editor.Document()
+	cell := named.Sub(d.Puzzle.Spec.Origin(d.Grid()))
 	if !cell.In(d.Area()) {
-		c.notices.Fail(puzzle.Msg("{0} is not on the board", d.Puzzle.Spec.CellName(cell)))
+		c.notices.Fail(puzzle.Msg("{0} is not on the board", d.Puzzle.Spec.CellName(named)))
 		return false
 	}
 	c.viewport.zoomInOn(cell)

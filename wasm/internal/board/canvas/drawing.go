@@ -45,6 +45,7 @@ const (
 	nothing figure = iota
 	boardMarker
 	solutionStart
+	inputPiece
 )
 
 func (s *stroke) awaitsOtherEnd() bool {
@@ -65,7 +66,7 @@ func (d *Drawing) figureAt(at paint.Vec, pane int) figure {
 		return solutionStart
 	}
 	if doc.Puzzle.Info.Marker == 0 {
-		return nothing
+		return d.pieceOn(d.viewport.cellAt(at, pane))
 	}
 	home, found := doc.Grid().Find(doc.Puzzle.Info.Marker)
 	drawn, inSolution := d.content.MarkerAt()
@@ -74,6 +75,14 @@ func (d *Drawing) figureAt(at paint.Vec, pane int) figure {
 	}
 	if found && hits(home, drawn) {
 		return boardMarker
+	}
+	return nothing
+}
+
+func (d *Drawing) pieceOn(cell grid.Point) figure {
+	doc := d.editor.Document()
+	if input := doc.Puzzle.Spec.Input; input != nil && input.HasPiece(doc.Grid(), cell) {
+		return inputPiece
 	}
 	return nothing
 }
@@ -169,6 +178,11 @@ func (d *Drawing) end() {
 	if d.toolInUse(s.erases).DrawsLines {
 		d.Abandon()
 		d.drawLines(slices.Compact([]grid.Point{s.anchor, s.last}))
+		return
+	}
+	if s.moves == inputPiece {
+		d.stroke = nil
+		d.editor.Replace(s.document.Puzzle.Spec.Input.MovePiece(s.document.Grid(), s.anchor, s.last))
 		return
 	}
 	if s.pressed != nothing {

@@ -93,6 +93,11 @@ func (d *Document) Area() grid.Rect {
 	return d.Puzzle.Info.Limits.Area()
 }
 
+// IsOnlyText reports whether the board stands for a text that has no grid.
+func (d *Document) IsOnlyText() bool {
+	return d != nil && d.Puzzle.Spec.Input != nil && d.Puzzle.Spec.SizeOf(d.grid).X == 0
+}
+
 // LacksMarker reports whether the board waits for its marker to be placed.
 func (d *Document) LacksMarker() bool {
 	if d == nil || d.Puzzle.Info.Marker == 0 {

@@ -80,11 +80,14 @@ func (p *Puzzle) CheckSize(size grid.Point) (problem puzzle.Message) {
 }
 
 // SizeOf describes how large a board is.
-func SizeOf(g *grid.Grid) puzzle.Message {
-	if g.Framed() {
-		return puzzle.Msg("{0} × {1}", g.Bounds().Dy(), g.Bounds().Dx())
+func (p *Puzzle) SizeOf(g *grid.Grid) puzzle.Message {
+	switch size := p.Spec.SizeOf(g); {
+	case !g.Framed():
+		return puzzle.Msg("{0} {0|square|squares}", g.Count())
+	case size.X > 0:
+		return puzzle.Msg("{0} × {1}", size.Y, size.X)
 	}
-	return puzzle.Msg("{0} {0|square|squares}", g.Count())
+	return puzzle.Msg("Text")
 }
 
 // EstimatedCost is roughly the number of cells that work on a board has to go through.

@@ -93,12 +93,14 @@ func (t *Text) Type(content string, pasted bool) {
 		typed.Another, typed.Name, typed.Refusal = t.typed.Another, t.typed.Name, t.typed.Refusal
 	}
 	before, fits := t.Content()
-	mostlyGone := 2*keptBytes(before, content) < len(before)
-	if !fits || mostlyGone && (pasted || 2*len(content) < len(before)) {
+	if !fits || IsMostlyGone(before, content) && (pasted || 2*len(content) < len(before)) {
 		typed.Another, typed.Name = true, ""
 	}
 	t.content, t.made, t.typed = content, true, &typed
 }
+
+// IsMostlyGone reports whether an edit has left less than half of a text.
+func IsMostlyGone(before, after string) bool { return 2*keptBytes(before, after) < len(before) }
 
 // keptBytes counts what an edit left of a text, at its start and at its end.
 func keptBytes(before, after string) int {

@@ -11,19 +11,19 @@ import (
 	"time"
 
 	"gridwalk/solver/judge/class"
+	"gridwalk/solver/problem"
 	"gridwalk/solver/puzzle"
 	"gridwalk/wasm/internal/programs/pane"
 	"gridwalk/wasm/internal/workbench"
 )
 
-// OnPrograms tests the files or the folder that are chosen in the input with the given id. It
-// calls chosen at once, since reading them takes a moment.
-func (p *Page) OnPrograms(id string, bench *workbench.Workbench, chosen func()) {
+// OnFiles reads the files or the folder that are chosen in the input with the given id. It calls
+// expect at once, since that takes a moment, and then what expect returns: with none, if they cannot be read.
+func (p *Page) OnFiles(id string, bench *workbench.Workbench, expect func() (open func([]pane.File))) {
 	input := p.element(id)
 	input.on("change", func(object) {
 		if files := itemsOf(input.get("files")); len(files) > 0 {
-			chosen()
-			p.readPrograms(files, nil, bench)
+			p.readFiles(files, nil, bench, expect())
 		}
 		input.set("value", "") // so that the same file can be chosen again
 	})
@@ -52,17 +52,16 @@ func dropped(transfer object) (files, folders []object, names []string) {
 	return files, folders, names
 }
 
-func (p *Page) readPrograms(files, folders []object, bench *workbench.Workbench) {
-	open := bench.Programs.Expect()
+func (p *Page) readFiles(files, folders []object, bench *workbench.Workbench, open func([]pane.File)) {
 	go func() {
 		var r fileReader
 		err := r.addAll(files, folders)
 		p.Soon(func() {
 			if refusal, refused := errors.AsType[*puzzle.Error](err); refused {
 				bench.Notices.Fail(refusal.Cause)
-			} else if len(r.files) > 0 {
-				open(r.files)
+				r.files = nil
 			}
+			open(r.files)
 		})
 	}()
 }
@@ -95,7 +94,7 @@ func (r *fileReader) addAll(files, folders []object) error {
 
 func (r *fileReader) addFile(name string, file object) error {
 	f := pane.File{Name: name, Size: int64(file.get("size").number()), Modified: time.UnixMilli(int64(file.get("lastModified").number()))}
-	if class.IsRead(name, f.Size) {
+	if class.IsRead(name, f.Size) || problem.IsRead(name, f.Size) {
 		if err := r.tally.Add(0, f.Size); err != nil {
 			return err
 		}

@@ -31,7 +31,7 @@ func (p *Page) listenToTransfers(bench *workbench.Workbench) {
 		switch files, folders, names := dropped(transfer); {
 		case len(folders) > 0 || slices.ContainsFunc(names, bench.Programs.Takes):
 			event.call("preventDefault")
-			p.readPrograms(files, folders, bench)
+			p.readFiles(files, folders, bench, bench.Programs.Expect())
 		case len(files) > 0:
 			event.call("preventDefault")
 			readFile(files[0], bench, bench.Opener.Receive)

@@ -7,6 +7,7 @@ import (
 	"gridwalk/solver"
 	"gridwalk/solver/judge"
 	"gridwalk/solver/judge/class"
+	"gridwalk/solver/problem"
 	"gridwalk/solver/puzzle"
 	"gridwalk/wasm/internal/programs/worker"
 	"gridwalk/wasm/internal/rpc"
@@ -94,7 +95,7 @@ func (c *Class) markNext() {
 	if p == nil {
 		return
 	}
-	c.run = c.owner.judge.call(worker.Mark, worker.Request{Kind: c.owner.puzzle, Pupil: &p.Pupil}, func(outcome *worker.Outcome, failure *rpc.Failure) {
+	c.run = c.owner.judge.call(worker.Mark, worker.Request{Kind: c.owner.kind(), Own: c.Own, Pupil: &p.Pupil}, func(outcome *worker.Outcome, failure *rpc.Failure) {
 		switch {
 		case failure == nil:
 			p.setResult(outcome.Marked, outcome.Sample)
@@ -128,7 +129,7 @@ func (c *Class) DownloadCSV(catalog map[string]string) {
 	}
 	var file bytes.Buffer
 	_ = class.WriteCSV(&file, rows) // a buffer takes everything
-	host.Download(c.owner.puzzle+"-marks.csv", "text/csv", file.Bytes())
+	host.Download(c.owner.kind()+"-marks.csv", "text/csv", file.Bytes())
 }
 
 // Zipping reports whether the reports are being written.
@@ -137,7 +138,10 @@ func (c *Class) Zipping() bool { return c.zipping.Pending() }
 // DownloadReports saves what "gridwalk mark --report" writes as a zip, in the language with that code and catalog.
 func (c *Class) DownloadReports(language string, catalog map[string]string) {
 	host := c.owner.judge.host
-	kind, _ := solver.ByName(c.owner.puzzle)
+	kind, isBuiltIn := solver.ByName(c.owner.puzzle)
+	if !isBuiltIn {
+		kind = problem.Kind
+	}
 	request := worker.ReportsRequest{Title: kind.Info().Title, Address: host.Address(), Language: language, Catalog: catalog}
 	for _, p := range c.Pupils {
 		request.Pupils = append(request.Pupils, &p.Pupil)
@@ -148,6 +152,6 @@ func (c *Class) DownloadReports(language string, catalog map[string]string) {
 			c.owner.notices.Fail(reasonOf(failure))
 			return
 		}
-		host.Download(c.owner.puzzle+"-reports.zip", "application/zip", zip.Data)
+		host.Download(c.owner.kind()+"-reports.zip", "application/zip", zip.Data)
 	})
 }

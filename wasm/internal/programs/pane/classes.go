@@ -15,7 +15,9 @@ import (
 
 // Classes is the classes of one puzzle: the one at hand, and those that are saved.
 type Classes struct {
+	// puzzle is followed by a problem's ID, as in the kinds of programs.
 	puzzle     string
+	own        *Own
 	judge      judgeClient
 	repository *drafts.Repository
 	notices    *notice.Center
@@ -28,6 +30,11 @@ type Classes struct {
 	request int
 	// editorChosen says that the editor must keep its place when the newest class has been loaded.
 	editorChosen bool
+}
+
+func (c *Classes) kind() string {
+	name, _, _ := strings.Cut(c.puzzle, "-")
+	return name
 }
 
 // Current returns the class at hand, or nil.
@@ -131,7 +138,7 @@ func (c *Classes) gather(files []File) {
 			c.notices.Raise(&notice.Notice{Source: name, Message: reasonOf(failure)})
 			return
 		}
-		gathered := &Class{classHead: classHead{LeftOut: found.LeftOut}, Name: name, owner: c, writer: c.repository.NewWriter(c.puzzle)}
+		gathered := &Class{classHead: classHead{LeftOut: found.LeftOut, Own: c.own.request(Pack)}, Name: name, owner: c, writer: c.repository.NewWriter(c.puzzle)}
 		for _, p := range found.Pupils {
 			gathered.Pupils = append(gathered.Pupils, &Pupil{Pupil: *p})
 		}

@@ -22,6 +22,8 @@ type Draft struct {
 	asOpened bool
 	// pasted is the language of what was last pasted into it, if that was a program.
 	pasted program.Language
+	// tested says that it has been in a test since it was brought.
+	tested bool
 }
 
 // Status says whether the program is safe.
@@ -84,7 +86,7 @@ func (c *Code) openNewest(l program.Language) {
 		case i >= 0:
 			c.Open(c.saved[i])
 		case l == "":
-			c.Start(program.Languages[0])
+			c.Start(program.FirstLanguage(c.puzzle))
 		default:
 			c.Start(l)
 		}

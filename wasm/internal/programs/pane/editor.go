@@ -1,6 +1,8 @@
 package pane
 
 import (
+	"cmp"
+
 	"gridwalk/solver/puzzle"
 	"gridwalk/wasm/internal/programs/program"
 )
@@ -51,14 +53,15 @@ func (slot *EditorSlot) update(s *State) {
 	if slot.editor == nil {
 		return
 	}
-	if d := s.Code.Current(); d != slot.shown {
+	code := cmp.Or(s.Editing(), s.Code)
+	if d := code.Current(); d != slot.shown {
 		slot.shown, slot.marked = d, nil
 		if d != nil {
 			slot.editor.Open(d.Source)
 		}
 	}
 	result := s.Result()
-	if s.Outdated() && result != slot.marked {
+	if s.Outdated() && result != slot.marked || code != s.Code {
 		result = nil // its lines may have moved
 	}
 	if result != slot.marked {
@@ -71,7 +74,7 @@ func (slot *EditorSlot) load() {
 	slot.asked = true
 	events := EditorEvents{
 		Edited: func(text string) {
-			if code := slot.state.Code; slot.Ready() && code.Current() == slot.shown {
+			if code := slot.state.Editing(); slot.Ready() && code != nil && code.Current() == slot.shown {
 				code.Edit(text)
 			}
 		},

@@ -26,6 +26,8 @@ type classHead struct {
 	Paused bool `json:",omitempty"`
 	// LeftOut names the files that are nobody's work.
 	LeftOut []string `json:",omitempty"`
+	// Own is the user's own problem as it was at the start, so that all are marked alike.
+	Own *worker.Own `json:",omitempty"`
 }
 
 // encodeClass encodes only the pupils that have changed, since a class is stored after each.
@@ -81,7 +83,7 @@ func (p *Pupil) outcome() *worker.Outcome {
 			Run:       judge.Run{Output: []byte(m.Output), Stderr: []byte(m.Stderr)},
 			Judgement: judge.Judgement{Summary: m.Summary, Details: m.Details},
 		}
-		o.Sample = &worker.Sample{Failure: judge.Failure{Trial: trial, Cause: m.Cause, Minimal: m.Minimal}, Board: p.Board, Attempt: p.Attempt}
+		o.Sample = &worker.Sample{Failure: judge.Failure{Trial: trial, Cause: m.Cause, Minimal: m.Minimal}, Board: p.Board, Attempt: p.Attempt, Outputs: [2]string{m.Output, m.Answer}}
 	}
 	return o
 }

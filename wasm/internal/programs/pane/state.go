@@ -24,6 +24,8 @@ type State struct {
 	Code    *Code
 	Trial   *Trial
 	Classes *Classes
+	// Own is nil unless the puzzle is the user's own problem.
+	Own *Own
 
 	canvas  Canvas
 	notices *notice.Center
@@ -31,6 +33,14 @@ type State struct {
 	tested *Draft
 	// awaited starts a trial that was asked for while the program was loading.
 	awaited func(program.Source)
+}
+
+// Editing returns the programs that the editor shows, or nil if a form has its place.
+func (s *State) Editing() *Code {
+	if s.Own == nil {
+		return s.Code
+	}
+	return s.Own.codeOf(s.Own.shown)
 }
 
 // Result returns the end of the last test of the program on show, which may have been edited since.
@@ -41,10 +51,10 @@ func (s *State) Result() *Result {
 	return s.Trial.Result()
 }
 
-// Outdated reports whether the program has been edited since its result.
+// Outdated reports whether the program, or the user's own problem, has been edited since its result.
 func (s *State) Outdated() bool {
 	result := s.Result()
-	return result != nil && result.Source.Text != "" && result.Source != s.Code.Current().Source
+	return result != nil && (result.Source.Text != "" && result.Source != s.Code.Current().Source || s.Trial.Running() || s.Own.differsFrom(result.Own))
 }
 
 // Verdict returns the verdict on the program as it is now, or "".
@@ -78,18 +88,24 @@ func (s *State) askForTrial(start func(program.Source)) {
 
 func (s *State) startAwaitedTrial() {
 	start := s.awaited
-	if start == nil || s.Code.isLoading() {
+	if start == nil || s.Code.isLoading() || s.Own.isLoading() {
+		return
+	}
+	if s.Own.lacksProgram() {
+		s.awaited = nil
 		return
 	}
 	s.canvas.HideMistake()
 	s.Code.followText()
+	s.Own.beginTrial()
 	s.tested, s.awaited = s.Code.Current(), nil
 	s.Trial.helpers = s.tested.helpers
 	start(s.tested.Source)
 }
 
 func (s *State) ended(result *Result) {
-	if o := result.Outcome; o != nil && o.Failure() != nil && s.Result() == result && !s.canvas.InUse() {
+	s.Own.adoptShape(result)
+	if o := result.Outcome; o != nil && o.Failure() != nil && s.Result() == result && (s.Own == nil || result.Purpose != OneBoard) && !s.canvas.InUse() {
 		s.ShowFailure()
 	}
 }
@@ -113,6 +129,9 @@ func (s *State) Open(files []File) {
 
 // Take puts a file into the editor, or says why it cannot.
 func (s *State) Take(file File) bool {
+	if s.Own != nil {
+		return s.Own.Take(YourProgram, file)
+	}
 	source, problem := file.source(s.Trial.judge.host)
 	if !problem.IsZero() {
 		s.notices.Raise(&notice.Notice{Source: file.Name, Message: problem})
@@ -129,6 +148,7 @@ func (s *State) Inspect(p *Pupil) {
 	source = readable(s.Trial.judge.host, source)
 	s.Code.showUnsaved(p.Name+" · "+p.Source.Files[0].Name, source)
 	s.Classes.Hide()
+	s.Own.Show(YourProgram)
 	s.tested = s.Code.Current()
 	s.tested.asOpened, s.tested.helpers = true, helpers
 	s.Trial.forget()
@@ -137,6 +157,7 @@ func (s *State) Inspect(p *Pupil) {
 
 // update stops the test of a program that is no longer on show, and starts one that has waited.
 func (s *State) update() {
+	s.Own.update()
 	s.Code.resume()
 	s.Classes.resume(s.Code)
 	if s.tested != s.Code.Current() {

@@ -3,6 +3,7 @@ package pane
 import (
 	"slices"
 
+	"gridwalk/solver/problem"
 	"gridwalk/solver/puzzle"
 	"gridwalk/wasm/internal/programs/program"
 	"gridwalk/wasm/internal/shell/notice"
@@ -49,6 +50,15 @@ func (t *Tester) NewState(puzzleName string, canvas Canvas) *State {
 	s := &State{Code: &Code{puzzle: puzzleName, repository: t.repository, notices: t.notices}, canvas: canvas, notices: t.notices}
 	s.Trial = &Trial{puzzle: puzzleName, judge: t.judge, ended: s.ended}
 	s.Classes = &Classes{puzzle: puzzleName, judge: t.judge, repository: t.repository, notices: t.notices}
+	return s
+}
+
+// NewOwnState returns the state of the user's own problem.
+func (t *Tester) NewOwnState(canvas Canvas, form Form) *State {
+	s := &State{canvas: canvas, notices: t.notices}
+	s.Own = &Own{state: s, form: form, repository: t.repository}
+	s.Trial = &Trial{puzzle: problem.Kind.Info().Name, judge: t.judge, ended: s.ended, own: s.Own}
+	s.Own.turnTo("")
 	return s
 }
 

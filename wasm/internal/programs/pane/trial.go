@@ -27,6 +27,8 @@ const (
 type Result struct {
 	Purpose Purpose
 	Source  program.Source
+	// Own is what the user's own problem was, if the test was on that.
+	Own *worker.Own
 	// Outcome is nil if Problem says why there is none.
 	Outcome *worker.Outcome
 	Problem puzzle.Message
@@ -39,15 +41,21 @@ type Trial struct {
 	puzzle string
 	judge  judgeClient
 	ended  func(*Result)
+	// own is nil unless the puzzle is the user's own problem.
+	own *Own
 
 	helpers program.Helpers // of the program that is tested
 	run     *run
+	purpose Purpose // of the run
 	result  *Result
 	earlier [][]byte // packed boards, the newest first
 }
 
 // Running reports whether a test is under way.
 func (t *Trial) Running() bool { return t.run.running() }
+
+// Searching reports whether that is a whole test, and not the run of one board.
+func (t *Trial) Searching() bool { return t.Running() && t.purpose == Search }
 
 // Progress says how far the test under way is.
 func (t *Trial) Progress() worker.Progress { return t.run.progress }
@@ -62,9 +70,13 @@ func (t *Trial) try(source program.Source, board []byte) {
 }
 
 func (t *Trial) start(purpose Purpose, method rpc.Method[worker.Request, worker.Reply], source program.Source, boards [][]byte) {
-	t.result = nil
-	t.run = t.judge.start(method, worker.Request{Kind: t.puzzle, Source: source, Helpers: t.helpers, Boards: boards}, func(outcome *worker.Outcome, problem puzzle.Message) {
-		t.finish(&Result{Purpose: purpose, Source: source, Outcome: outcome, Problem: problem})
+	request := worker.Request{Kind: t.puzzle, Source: source, Helpers: t.helpers, Boards: boards, Own: t.own.request(purpose)}
+	if purpose != OneBoard || t.own == nil {
+		t.result = nil // but from stroke to stroke the report must not flicker
+	}
+	t.purpose = purpose
+	t.run = t.judge.start(method, request, func(outcome *worker.Outcome, problem puzzle.Message) {
+		t.finish(&Result{Purpose: purpose, Source: source, Own: request.Own, Outcome: outcome, Problem: problem})
 	})
 }
 

@@ -5,6 +5,7 @@ package program
 import (
 	"embed"
 	"encoding/base64"
+	"slices"
 
 	"gridwalk/solver/judge/source"
 )
@@ -92,4 +93,9 @@ func Starter(puzzle string, l Language) (Source, bool) {
 	}
 	text, err := starters.ReadFile("starters/" + puzzle + "." + string(l))
 	return Source{Language: l, Text: string(text)}, err == nil
+}
+
+// FirstLanguage returns the first of Languages in which a puzzle has a starter, or else the first of all.
+func FirstLanguage(puzzle string) Language {
+	return Languages[max(0, slices.IndexFunc(Languages, func(l Language) bool { _, has := Starter(puzzle, l); return has }))]
 }

@@ -34,6 +34,8 @@ type Request struct {
 	Helpers program.Helpers
 	Boards  [][]byte // packed
 	Pupil   *class.Pupil
+	// Own is set if the puzzle is the user's own problem.
+	Own *Own `json:",omitempty"`
 }
 
 // Reply has the progress if it is partial, and the outcome if it is the last.
@@ -81,6 +83,8 @@ type Outcome struct {
 
 	// Sample is the failing run or, after Try, the only one.
 	Sample *Sample
+	// Own is set for the user's own problem.
+	Own *OwnOutcome `json:",omitempty"`
 	// Marked is set by Mark.
 	Marked *class.Result
 }
@@ -91,6 +95,8 @@ type Sample struct {
 	Board []byte // the input, packed
 	// Attempt is the whole output, if it is a wrong answer that can be drawn.
 	Attempt string
+	// Outputs are the program's and the right one, uncut, unless either is too long to be drawn.
+	Outputs [2]string
 }
 
 // Failure returns the failing run, or nil.

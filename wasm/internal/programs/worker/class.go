@@ -9,9 +9,7 @@ import (
 	"strings"
 	"time"
 
-	"gridwalk/solver"
 	"gridwalk/solver/judge"
-	"gridwalk/solver/judge/builtin"
 	"gridwalk/solver/judge/class"
 	"gridwalk/solver/judge/class/handin"
 	"gridwalk/solver/judge/class/report"
@@ -48,7 +46,7 @@ func zipReports(request ReportsRequest, _ func(Zip)) (Zip, error) {
 // markPupil turns what is wrong with one program into its result. It fails only where the
 // next pupil would fail too, as for want of a connection.
 func (s *Server) markPupil(ctx context.Context, request Request, reply func(Reply)) (Reply, error) {
-	pack, err := s.pack(ctx, request)
+	pack, err := s.pack(ctx, request, throttled(reply))
 	if err != nil {
 		return Reply{}, err
 	}
@@ -78,13 +76,13 @@ func (s *Server) markPupil(ctx context.Context, request Request, reply func(Repl
 	return marked, nil
 }
 
-func (s *Server) pack(ctx context.Context, request Request) (pack *judge.Pack, err error) {
-	kind, known := solver.ContestNamed(request.Kind)
-	if !known {
-		return nil, errors.New("no such puzzle")
+func (s *Server) pack(ctx context.Context, request Request, report func(Progress)) (*judge.Pack, error) {
+	problem, err := s.problemOf(ctx, request, report)
+	if err == nil && s.packs[request.Kind] == nil {
+		s.packs[request.Kind], err = judge.NewPack(ctx, problem, seed, 0)
 	}
-	if s.packs[request.Kind] == nil {
-		s.packs[request.Kind], err = judge.NewPack(ctx, builtin.Problem(kind), seed, 0)
+	if obstacle := obstacleOf(err); obstacle != nil {
+		return nil, &puzzle.Error{Cause: obstacle.Own.Obstacle[0]}
 	}
 	return s.packs[request.Kind], err
 }

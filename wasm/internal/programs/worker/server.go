@@ -28,11 +28,12 @@ type Server struct {
 	host    sandbox.Host
 	builder *sandbox.Builder
 	packs   map[string]*judge.Pack // by puzzle; a class shares the inputs
+	own     ownCache
 }
 
 // NewServer returns a server that runs programs in a host's sandbox.
 func NewServer(host sandbox.Host) *Server {
-	return &Server{host: host, builder: sandbox.NewBuilder(host), packs: map[string]*judge.Pack{}}
+	return &Server{host: host, builder: sandbox.NewBuilder(host), packs: map[string]*judge.Pack{}, own: ownCache{programs: map[Role]builtProgram{}}}
 }
 
 // Serve does one request. When ctx ends, it replies with what it has found so far.
@@ -52,6 +53,8 @@ func (s *Server) Serve(ctx context.Context, message []byte, post func([]byte)) {
 // A subject is a built program, with what it is to be tested on.
 type subject struct {
 	program *sandbox.Program
+	// kept says that the program stays built for the next request.
+	kept    bool
 	problem judge.Problem
 	inputs  []judge.Input
 	report  func(Progress)
@@ -62,17 +65,21 @@ func (s *Server) handler(ctx context.Context, test func(context.Context, subject
 		var outcome Outcome
 		tested, err := s.prepare(ctx, request, throttled(reply))
 		if err == nil {
-			defer tested.program.Close()
+			if !tested.kept {
+				defer tested.program.Close()
+			}
 			outcome, err = test(ctx, tested)
 			// A mark must be that of the command line, whatever else is wrong with the program.
-			if err == nil && (outcome.Failure() == nil || outcome.Marked != nil) {
+			if err == nil && !tested.kept && (outcome.Failure() == nil || outcome.Marked != nil) {
 				tested.report(Progress{Stage: CheckingIncludes})
 				err = tested.program.CheckIncludes(ctx)
 			}
 		}
 		var refusal *sandbox.Refusal
 		var known *puzzle.Error
-		switch {
+		switch obstacle := obstacleOf(err); {
+		case obstacle != nil:
+			outcome = *obstacle
 		case errors.As(err, &refusal):
 			outcome = Outcome{Verdict: refusal.Verdict(), Limit: refusal.Limit, CompilerOutput: class.Shown([]byte(refusal.Output)), LacksInclude: refusal.LacksInclude, Remarks: refusal.Remarks}
 		case ctx.Err() != nil && outcome.Sample == nil:
@@ -83,30 +90,52 @@ func (s *Server) handler(ctx context.Context, test func(context.Context, subject
 		default:
 			return Reply{}, &puzzle.Error{Cause: puzzle.Msg("this browser could not run the program ({0})", err.Error())}
 		}
+		s.own.describe(request, &outcome)
 		return Reply{Outcome: &outcome}, nil
 	}
 }
 
-func (s *Server) prepare(ctx context.Context, request Request, report func(Progress)) (subject, error) {
+func (s *Server) problemOf(ctx context.Context, request Request, report func(Progress)) (judge.Problem, error) {
+	if request.Own != nil {
+		return s.ownProblem(ctx, *request.Own, report)
+	}
 	kind, known := solver.ContestNamed(request.Kind)
 	if !known {
-		return subject{}, fmt.Errorf("no puzzle is named %q", request.Kind)
+		return nil, fmt.Errorf("no puzzle is named %q", request.Kind)
 	}
-	tested := subject{problem: builtin.Problem(kind), report: report}
-	for _, packed := range request.Boards {
-		in, err := tested.problem.Unpack(packed)
-		if err != nil {
-			return subject{}, err
-		}
-		tested.inputs = append(tested.inputs, in)
-	}
-	err := s.fetch(ctx, request.Source.Language, report)
+	return builtin.Problem(kind), nil
+}
+
+func (s *Server) prepare(ctx context.Context, request Request, report func(Progress)) (subject, error) {
+	problem, err := s.problemOf(ctx, request, report)
 	if err != nil {
 		return subject{}, err
 	}
-	report(Progress{Stage: Building})
-	tested.program, err = s.builder.Build(ctx, sandbox.Spec{Source: request.Source, Others: request.Helpers.Files, Units: request.Helpers.Units, Terms: tested.problem.Terms()})
+	tested := subject{problem: problem, report: report}
+	spec := sandbox.Spec{Source: request.Source, Others: request.Helpers.Files, Units: request.Helpers.Units, Terms: problem.Terms()}
+	if request.Own != nil && request.Own.Drawn {
+		tested.inputs, tested.kept = []judge.Input{s.own.problem.Drawn(request.Boards[0])}, true
+		tested.program, err = s.keptProgram(ctx, Yours, spec, report)
+		return tested, err
+	}
+	for _, packed := range request.Boards {
+		switch in, err := problem.Unpack(packed); {
+		case err == nil:
+			tested.inputs = append(tested.inputs, in)
+		case !errors.Is(err, judge.ErrIllegal): // a shape may have ruled it out since
+			return subject{}, err
+		}
+	}
+	tested.program, err = s.build(ctx, spec, report)
 	return tested, err
+}
+
+func (s *Server) build(ctx context.Context, spec sandbox.Spec, report func(Progress)) (*sandbox.Program, error) {
+	if err := s.fetch(ctx, spec.Source.Language, report); err != nil {
+		return nil, err
+	}
+	report(Progress{Stage: Building})
+	return s.builder.Build(ctx, spec)
 }
 
 func (s *Server) fetch(ctx context.Context, l program.Language, report func(Progress)) error {

@@ -61,6 +61,9 @@ func (o *Outcome) describe(ctx context.Context, s subject, f *judge.Failure) {
 
 func sampleOf(f judge.Failure) *Sample {
 	sample := &Sample{Failure: f, Board: f.On.Pack()}
+	if len(f.Run.Output) <= longestAttempt && len(f.Answer) <= longestAttempt {
+		sample.Outputs = [2]string{string(f.Run.Output), string(f.Answer)}
+	}
 	if f.Flaw == judge.WrongAnswer && len(f.Run.Output) <= longestAttempt {
 		sample.Attempt = string(bytes.ToValidUTF8(f.Run.Output, []byte("?")))
 	}

@@ -37,6 +37,9 @@ type Abilities struct {
 	// Guide is for a board that is someone's pattern, to be carried out by hand. Such a
 	// board opens whole and still, and no press changes it until Edit.
 	Guide *Guide
+	// Input is for a board that stands for a text whose layout is someone else's. Such a
+	// board is never turned or flipped, and there is no blank one.
+	Input *Input
 	// Mirror returns what a cell holds after a flip or a quarter turn.
 	Mirror func(cell byte) byte
 
@@ -60,6 +63,23 @@ type Lines struct {
 	Erase func(g *grid.Grid, path []paint.Vec, reach float64) *grid.Grid
 }
 
+// Input is what a board that stands for a text has.
+type Input struct {
+	// Size returns that of its first grid, or zero if it has none.
+	Size func(g *grid.Grid) grid.Point
+	// FirstNumber returns what it calls its first row and column.
+	FirstNumber func(g *grid.Grid) int
+	// HasPiece reports whether a cell has something that MovePiece can take to another.
+	HasPiece  func(g *grid.Grid, cell grid.Point) bool
+	MovePiece func(g *grid.Grid, from, to grid.Point) *grid.Grid
+}
+
+// Outputs is what a user's program has printed for a board, and what it should have.
+type Outputs struct {
+	Yours, Right string
+	Failed       bool
+}
+
 // Extras is what only some solutions can do, in the same way.
 type Extras struct {
 	// Hints help with a challenge, from the least telling on. None is the whole answer.
@@ -71,6 +91,9 @@ type Extras struct {
 	// Abridged returns the solution for a recording from a moment on, without the
 	// traces that cost far more than a small picture shows.
 	Abridged func(m Moment) Solution
+
+	// ShowOutputs is for a solution that takes programs to find. It reports whether they are new to it.
+	ShowOutputs func(Outputs) (changed bool)
 
 	Mapper     Mapper
 	StartMover StartMover

@@ -17,7 +17,25 @@ func (s *Spec) NotationOf(g *grid.Grid) (Notation, bool) {
 			return *own, true
 		}
 	}
-	return Notation{Column: strconv.Itoa, Row: strconv.Itoa}, false
+	origin := s.Origin(g)
+	number := func(i int) string { return strconv.Itoa(i + origin.X) }
+	return Notation{Column: number, Row: number}, false
+}
+
+// Origin returns the numbers that a board gives its first cell.
+func (s *Spec) Origin(g *grid.Grid) grid.Point {
+	if s.Input == nil {
+		return grid.Point{}
+	}
+	return grid.Point{X: 1, Y: 1}.Mul(s.Input.FirstNumber(g))
+}
+
+// SizeOf returns a board's columns and rows as its user counts them. They are zero for one that is only text.
+func (s *Spec) SizeOf(g *grid.Grid) grid.Point {
+	if s.Input != nil {
+		return s.Input.Size(g)
+	}
+	return g.Bounds().Size()
 }
 
 // CellNameOn is CellName, after the cell's name in the board's own notation if it has one.
@@ -25,5 +43,5 @@ func (s *Spec) CellNameOn(g *grid.Grid, cell grid.Point) puzzle.Message {
 	if notation, own := s.NotationOf(g); own && notation.Column(cell.X) != "" {
 		return puzzle.Msg("{0} ({1})", notation.Column(cell.X)+notation.Row(cell.Y), s.CellName(cell))
 	}
-	return s.CellName(cell)
+	return s.CellName(cell.Add(s.Origin(g)))
 }

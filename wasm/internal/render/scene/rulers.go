@@ -16,7 +16,7 @@ func (f *Frame) drawRulers() {
 	if f.Grid.Framed() {
 		cells = f.BoardInView()
 	}
-	if cells.Empty() {
+	if cells.Empty() || f.Grid.Framed() && spec.SizeOf(f.Grid).X == 0 {
 		return
 	}
 	board, place := f.Rect(cells).Inset(-8), f.Cell

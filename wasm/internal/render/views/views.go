@@ -5,12 +5,13 @@ import (
 	"gridwalk/wasm/internal/render/scene"
 	"gridwalk/wasm/internal/render/views/chartview"
 	"gridwalk/wasm/internal/render/views/leaperview"
+	"gridwalk/wasm/internal/render/views/problemview"
 	"gridwalk/wasm/internal/render/views/stitchview"
 	"gridwalk/wasm/internal/render/views/thiefview"
 )
 
 // All holds the views in the order of their tabs.
-var All = []scene.View{thiefview.View{}, stitchview.View{}, chartview.View{}, leaperview.View{}}
+var All = []scene.View{thiefview.View{}, stitchview.View{}, leaperview.View{}, problemview.View{}, chartview.View{}}
 
 // ByName returns the view of the puzzle with the given name.
 func ByName(name string) (scene.View, bool) {

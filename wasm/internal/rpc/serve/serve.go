@@ -24,6 +24,8 @@ func init() {
 	calls.ReadCounts.Handle(server, readCounts)
 	calls.Check.Handle(server, check)
 	calls.Read.Handle(server, read)
+	calls.ReadProblem.Handle(server, readProblem)
+	calls.Revise.Handle(server, revise)
 	calls.ReadLink.Handle(server, readLink)
 	calls.Generate.Handle(server, generate)
 	calls.MakeLink.Handle(server, makeLink)

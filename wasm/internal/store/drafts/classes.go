@@ -2,7 +2,7 @@ package drafts
 
 import "strings"
 
-// Classes is the shelf of marked classes. A record's kind is a puzzle's name and ".class".
+// Classes is the shelf of marked classes. A record's kind is a puzzle's name, as for Programs, and ".class".
 type Classes struct{ Shelf[[]byte] }
 
 const classEnding = ".class"
@@ -10,6 +10,7 @@ const classEnding = ".class"
 func newClasses(r *Repository, limits Limits) Classes {
 	knows := func(kind string) bool {
 		puzzleName, isClass := strings.CutSuffix(kind, classEnding)
+		puzzleName, _, _ = strings.Cut(puzzleName, "-")
 		return isClass && limits.knows(puzzleName)
 	}
 	return Classes{newShelf(r, format{list: "classes", knows: knows, tag: 1}, func(_ string, content []byte) ([]byte, error) { return content, nil })}

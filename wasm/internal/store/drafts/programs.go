@@ -7,7 +7,8 @@ import (
 )
 
 // Programs is the shelf of source code. A record's kind is a puzzle's name and a
-// language, as in "thief.cpp".
+// language, as in "thief.cpp". For a user's own problem the name goes on with the
+// problem's ID and the program's role, as in "problem-k3x9-trusted.py".
 type Programs struct{ Shelf[program.Source] }
 
 // ProgramKind returns the puzzle and the language of a program's kind.
@@ -19,6 +20,7 @@ func ProgramKind(kind string) (puzzleName string, language program.Language) {
 func newPrograms(r *Repository, limits Limits) Programs {
 	knows := func(kind string) bool {
 		puzzleName, language := ProgramKind(kind)
+		puzzleName, _, _ = strings.Cut(puzzleName, "-")
 		return limits.knows(puzzleName) && program.Parts(language) != nil
 	}
 	return Programs{newShelf(r, format{list: "programs", knows: knows, tag: 1}, func(kind string, text []byte) (program.Source, error) {

@@ -103,6 +103,11 @@ func (e *Exporter) Report(file scene.File) {
 // PuzzleText downloads a text under the puzzle's name.
 func (e *Exporter) PuzzleText(text []byte) { e.browser.Download(e.PuzzleFile(), anyFile, text) }
 
+// Input downloads the board as a program reads it.
+func (e *Exporter) Input() {
+	e.browser.Download(e.FileName(".in"), anyFile, e.source.Document().Text())
+}
+
 // Answer downloads the answer in the judge's format.
 func (e *Exporter) Answer() { e.browser.Download(e.AnswerFile(), anyFile, e.source.Answer()) }
 

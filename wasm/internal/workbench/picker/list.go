@@ -164,7 +164,7 @@ func (l *List) illustrateNext() {
 	l.repository.Boards.Peek(card.entry, func(board drafts.Board, err error) {
 		l.illustrating = false
 		if err == nil && l.open {
-			card.Card.Detail = puzzle.Msg("{0} · {1}", document.SizeOf(board.Grid), card.Card.Detail)
+			card.Card.Detail = puzzle.Msg("{0} · {1}", l.puzzles.Named(card.entry.Kind).SizeOf(board.Grid), card.Card.Detail)
 			card.Card.Thumbnail = l.illustrator.thumbnail(l.puzzles.Named(card.entry.Kind), board.Grid)
 			l.count(card, board.Grid)
 		} else if drafts.IsUnreadable(err) {
