@@ -20,6 +20,7 @@ const minMargin = 16
 type layout struct {
 	cols, rows int
 	stride     int // words from one strip to the next
+	margin     int
 	origin     int // the word of square (0, 0)
 }
 
@@ -27,7 +28,7 @@ func newLayout(cols, rows, margin int) layout {
 	wholeBlocks := func(rows int) int { return (rows + blockRows - 1) / blockRows * blockRows }
 	margin = max(margin, minMargin)
 	stride := wholeBlocks(rows) + wholeBlocks(margin)
-	return layout{cols: cols, rows: rows, stride: stride, origin: (margin/64+2)*stride + wholeBlocks(margin)}
+	return layout{cols: cols, rows: rows, stride: stride, margin: margin, origin: (margin/64+2)*stride + wholeBlocks(margin)}
 }
 
 func (l *layout) box() grid.Rect { return grid.Rect{Max: grid.Point{X: l.cols, Y: l.rows}} }
@@ -93,6 +94,18 @@ func (b *bitmap) clone() *bitmap {
 	clone := newBitmap(b.layout)
 	clone.copyFrom(b)
 	return clone
+}
+
+func (b *bitmap) transposed() *bitmap {
+	t := newBitmap(newLayout(b.rows, b.cols, b.margin))
+	for x := range b.cols {
+		for y := range b.rows {
+			if b.has(grid.Point{X: x, Y: y}) {
+				t.add(grid.Point{X: y, Y: x})
+			}
+		}
+	}
+	return t
 }
 
 func (b *bitmap) addRectangle(r grid.Rect) {

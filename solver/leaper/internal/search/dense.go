@@ -17,6 +17,7 @@ type denseTester struct {
 	rerouter  rerouter
 	prober    prober
 	walk      patchWalk
+	lines     lineJoiner
 	sweeper   sweeper
 	decided   int
 }
@@ -30,6 +31,7 @@ func newDenseTesterUsing(b *denseBoard, reached, spare *bitmap) *denseTester {
 	t := &denseTester{board: b, unseen: b.squares.clone(), reached: reached, isolation: newIsolationCheck(b, reached)}
 	t.rerouter = rerouter{board: b, current: t.unseen, flood: &t.flood}
 	t.prober = prober{board: b, unseen: t.unseen, flood: &t.flood, random: rand.New(rand.NewPCG(1, 1))}
+	t.lines.board = b
 	t.walk.bitJumps = &t.flood.jumps
 	t.sweeper = sweeper{board: b, reached: reached, unseen: spare, flood: &t.flood}
 	if b.filled != nil {
@@ -86,24 +88,32 @@ func (t *denseTester) goRoundHoles(l leap.Leaper) (works, ok bool) {
 	return t.rerouter.staysConnected()
 }
 
-// Before a patch walk or a plain sweep, probes get a small share of its cost:
-// one square for so many cells of the walk, or squares of the board.
+// Before a patch walk, joining lines or a plain sweep, probes get a small share of its
+// cost: one square for so many cells of the walk, or squares of the board.
 const (
 	cellsPerProbedSquare   = 16
+	squaresBeforeLines     = 512
 	squaresPerProbedSquare = 64
 )
+
+// A walk with cells of at least so many squares costs less than joining lines.
+const largeCell = 256
 
 func (t *denseTester) decideWithoutSeed(l leap.Leaper) (works bool, by method) {
 	t.reached.clear()
 	t.prober.restart()
-	for _, size := range t.board.patchSizes() {
-		if t.prober.findIsland(t.board.count / (size.cell.X * size.cell.Y) / cellsPerProbedSquare) {
-			return false, byProbe
-		}
-		if t.walk.seed(size, l, t.reached) {
-			works, _ = t.sweeper.reachesAll(l)
-			return works, byPatch
-		}
+	if works, by, ok := t.walkPatches(l, true); ok {
+		return works, by
+	}
+	if t.prober.findIsland(t.board.count / squaresBeforeLines) {
+		return false, byProbe
+	}
+	if t.lines.seed(l, t.reached) {
+		works, _ = t.sweeper.reachesAll(l)
+		return works, byLines
+	}
+	if works, by, ok := t.walkPatches(l, false); ok {
+		return works, by
 	}
 	if t.prober.findIsland(t.board.count / squaresPerProbedSquare) {
 		return false, byProbe
@@ -116,8 +126,24 @@ func (t *denseTester) decideWithoutSeed(l leap.Leaper) (works bool, by method) {
 	return works, bySweep
 }
 
+// walkPatches tries the large patches, or the others. It gives false for ok if none decides.
+func (t *denseTester) walkPatches(l leap.Leaper, large bool) (works bool, by method, ok bool) {
+	for _, size := range t.board.patchSizes() {
+		area := size.cell.X * size.cell.Y
+		switch {
+		case (area >= largeCell) != large:
+		case t.prober.findIsland(t.board.count / area / cellsPerProbedSquare):
+			return false, byProbe, true
+		case t.walk.seed(size, l, t.reached):
+			works, _ = t.sweeper.reachesAll(l)
+			return works, byPatch, true
+		}
+	}
+	return false, 0, false
+}
+
 func (t *denseTester) workDone() int {
-	work := t.decided*smallIslandLimit + t.flood.work + t.isolation.work + t.rerouter.work + t.walk.work + t.sweeper.work
+	work := t.decided*smallIslandLimit + t.flood.work + t.isolation.work + t.rerouter.work + t.walk.work + t.lines.work + t.sweeper.work
 	if t.filled != nil {
 		work += t.filled.workDone()
 	}

@@ -18,6 +18,7 @@ type denseBoard struct {
 	samples    []int32   // see shape.samples
 	rectangles func() rectangles
 	patchSizes func() []*patchSize
+	transposed func() *bitmap
 	holes      []holeWord  // none if they are many
 	filled     *denseBoard // with the holes filled, if there are any
 }
@@ -46,6 +47,7 @@ func describe(squares *bitmap, count int, samples []int32) *denseBoard {
 	return &denseBoard{
 		squares: squares, count: count, bands: bands, blocks: slices.Sorted(slices.Values(slices.Concat(bands...))), samples: samples,
 		rectangles: sync.OnceValue(func() rectangles { return findRectangles(squares) }),
+		transposed: sync.OnceValue(squares.transposed),
 		patchSizes: sync.OnceValue(func() []*patchSize { return findPatchSizes(squares) }),
 	}
 }

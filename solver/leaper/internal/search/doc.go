@@ -24,7 +24,7 @@
 //     theorem 1 (rectangle.go). Such a rectangle inside a board seeds the sweep.
 //   - A square with no jump is an island (isolated.go), and so is what a short flood
 //     finds if it ends (flood.go, probe.go). Chance only chooses where to look.
-//   - Holes are gone round, or a patch is walked to seed the sweep: see below.
+//   - Holes are gone round, or a patch is walked or lines are joined to seed the sweep: see below.
 //   - A sweep adds every square that is a jump from one already reached, in blocks of
 //     64 × 8 (sweep.go). The leaper fails if one adds nothing. While sweeps gain little,
 //     a breadth-first search goes on from what the last one added.
@@ -48,4 +48,13 @@
 // so p and q are on one island. The walk keeps one place for each cell of a coarse grid,
 // and each further arrival there gives such an offset t − u. If these offsets connect P,
 // then P and every place that it got to are on one island.
+//
+// # Lines
+//
+// No solid patch can move on a fine pattern of gaps. But the jumps (n, m) and (−n, m) together
+// lead 2m straight down, and others lead 2n or 2(n − m). Keep, for such a distance, the squares
+// from which it can be gone (lines.go). Whoever can go a down and then b up, or b up and then
+// a down, can go a − b. So Euclid's algorithm runs on these sets, and ends with squares that
+// are on the island of the one two rows down. The same goes for rows. A run of such squares
+// along a row, and the runs that cross it, are on one island.
 package search

@@ -7,7 +7,7 @@ import (
 )
 
 var methodNames = [...]string{
-	byTheorem: "theorem", byHoles: "holes", bySeededSweep: "seeded sweep", byPatch: "patch", byProbe: "probe", byIsolatedSquare: "isolated square",
+	byTheorem: "theorem", byHoles: "holes", bySeededSweep: "seeded sweep", byPatch: "patch", byLines: "lines", byProbe: "probe", byIsolatedSquare: "isolated square",
 	bySmallIsland: "small island", bySweep: "sweep", byFlood: "flood", byMerge: "merge",
 }
 

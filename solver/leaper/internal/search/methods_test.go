@@ -49,10 +49,17 @@ var families = []family{
 	{"discs", 10, []string{"seeded sweep: true", "sweep: true"}, func(r *rand.Rand) leaper.Board {
 		return workload.Disc(5 + r.IntN(62))
 	}},
-	{"corners", 12, []string{"patch: true", "patch: false", "probe: false"}, func(r *rand.Rand) leaper.Board {
+	{"corners", 30, []string{"patch: true", "patch: false", "lines: true", "lines: false", "probe: false"}, func(r *rand.Rand) leaper.Board {
 		side := 60 + r.IntN(30)
 		left, bottom := side/3+r.IntN(side/4), side/3+r.IntN(side/4)
 		return workload.Shape(side, side, func(x, y int) bool { return x < left || y >= side-bottom })
+	}},
+	{"fine patterns", 16, []string{"lines: true", "lines: false"}, func(r *rand.Rand) leaper.Board {
+		period := image.Pt(2+r.IntN(6), 2+r.IntN(6))
+		gap := image.Pt(1+r.IntN(period.X/2), 1+r.IntN(period.Y/2))
+		return workload.Shape(40+r.IntN(100), 32+r.IntN(40), func(x, y int) bool {
+			return (x%period.X >= gap.X || y%period.Y >= gap.Y) && r.IntN(500) > 0
+		})
 	}},
 	{"discs with holes", 12, []string{"holes: true", "holes: false"}, func(r *rand.Rand) leaper.Board {
 		b := workload.Disc(40 + r.IntN(30))

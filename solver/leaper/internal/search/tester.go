@@ -20,6 +20,7 @@ const (
 	byHoles
 	bySeededSweep
 	byPatch
+	byLines
 	byProbe
 	byIsolatedSquare
 	bySmallIsland
