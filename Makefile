@@ -14,7 +14,7 @@ GO_TEST := go test -vet=off
 # The tests of these start compilers or browsers.
 SLOW_TESTS := /e2e|/cmd/gridwalk|/judge/(builtin|custom|pack|process)|/programs/sandbox
 
-.PHONY: run build command site dist quick test test-tools lint test-go test-wasm test-browser test-dist bench bench-solvers bench-browser screenshots translations programs clean
+.PHONY: run build command site dist quick test test-tools lint test-go test-wasm test-browser test-dist bench bench-solvers bench-command bench-browser screenshots translations programs clean
 
 run: SITE = local
 
@@ -66,13 +66,16 @@ test-browser: site $(NODE_TOOLS)
 test-dist: dist
 	.ci/try-archive bin/$(PACKAGE).tar.gz
 
-bench: programs bench-solvers bench-browser
+bench: programs bench-solvers bench-command bench-browser
 
 bench-solvers: $(NODE_TOOLS)
 	go run ./solver/internal/bench
 
+bench-command:
+	go test -run '^$$' -bench . -timeout 30m ./solver/cmd/gridwalk
+
 bench-browser:
-	go test -run '^$$' -bench . -skip CatchRate -benchtime 3x -timeout 30m ./web/e2e
+	go test -run '^$$' -bench . -skip 'CatchRate|Class' -benchtime 3x -timeout 30m ./web/e2e
 
 screenshots:
 	go test -count=1 -tags screenshots -run Screenshots ./web/e2e
