@@ -56,7 +56,6 @@ type finder struct {
 	reader
 	Class
 	data map[*node]content
-	err  error // the limit that has been passed
 }
 
 func (f *finder) find(given []*node) (Class, error) {
@@ -79,11 +78,11 @@ func (f *finder) find(given []*node) (Class, error) {
 		}
 	}
 	f.addPupils(entries, true)
-	if f.err == nil && len(f.Pupils) == 0 {
-		f.err = &puzzle.Error{Cause: puzzle.Msg("found no program: no source file ({0}) and no executable", source.UsualExtensions())}
+	if len(f.Pupils) == 0 {
+		return f.Class, &puzzle.Error{Cause: puzzle.Msg("found no program: no source file ({0}) and no executable", source.UsualExtensions())}
 	}
 	f.nameApart()
-	return f.Class, f.err
+	return f.Class, nil
 }
 
 // isClass is for a folder that the coach has given, alone or among others.

@@ -133,9 +133,13 @@ func isExecutable(absolute string) bool {
 	return err == nil
 }
 
-// open turns the zips at and below n into folders, and drops Python's virtual environments.
+// open turns the zips at and below n into folders, drops Python's virtual environments, and
+// counts the sources against the limit before any is read.
 // A zip that cannot be opened has a fault, so that it costs only its own pupil a mark.
 func (r *reader) open(n *node, nesting int) error {
+	if !n.isFolder() && !class.IsZip(n.name) && class.IsRead(n.name, n.size) {
+		return r.Add(0, n.size)
+	}
 	if !n.isFolder() && class.IsZip(n.name) {
 		nesting++
 		if err := r.unzip(n, nesting); err != nil {

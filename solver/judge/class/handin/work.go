@@ -61,7 +61,7 @@ func (w *work) names(wanted func(name string) bool) []string {
 
 // programs lists the files that are meant to be run, the newest last.
 func (w *work) programs() []string {
-	sources := w.names(source.Is)
+	sources := w.names(func(name string) bool { return source.Is(name) && !isUnitTest.Match(w.content(w.files[name]).data) })
 	names := slices.DeleteFunc(slices.Clone(sources), func(name string) bool { return !w.isProgram(w.files[name]) })
 	for _, name := range sources {
 		l, _ := source.LanguageOf(name)
@@ -76,6 +76,21 @@ func (w *work) programs() []string {
 	return slices.Compact(names)
 }
 
+// withoutTools drops the programs that take no input, such as a generator of tests, if any other does.
+func (w *work) withoutTools(programs []string) []string {
+	if len(programs) < 2 {
+		return programs
+	}
+	solutions := slices.DeleteFunc(slices.Clone(programs), func(name string) bool {
+		p, lack := w.program(name, w.files[name])
+		return lack.IsZero() && !slices.ContainsFunc(p.Files, func(file source.File) bool { return takesInput.Match(file.Data) })
+	})
+	if len(solutions) == 0 {
+		return programs
+	}
+	return solutions
+}
+
 func (w *work) executables() []string {
 	return w.names(func(name string) bool { return isRunnable(w.files[name]) })
 }
@@ -87,7 +102,7 @@ func (w *work) pupil() *class.Pupil {
 		p.Lack = puzzle.Msg("there are more than {0} source files", class.MaxFiles)
 		return p
 	}
-	candidates := w.programs()
+	candidates := w.withoutTools(w.programs())
 	if len(candidates) == 0 { // its compiler will say what it lacks
 		candidates = sources
 	}
@@ -141,13 +156,11 @@ type content struct {
 // content reads a source file once.
 func (f *finder) content(n *node) content {
 	c, known := f.data[n]
-	if known || f.err != nil {
+	if known {
 		return c
 	}
 	if n.size > class.MaxSource {
 		c.fault = tooLarge(n.name, class.MaxSource)
-	} else if f.err = f.Add(0, n.size); f.err != nil {
-		return c
 	} else if data, err := n.read(); err != nil {
 		c.fault = unreadable(n.name, err)
 	} else {
@@ -160,8 +173,10 @@ func (f *finder) content(n *node) content {
 var (
 	comments = regexp.MustCompile(`(?s)//[^\n]*|/\*.*?\*/`)
 	hasMain  = regexp.MustCompile(`\bmain\s*\(`)
-	// A script has no main, but it reads the input.
-	readsInput = regexp.MustCompile(`\b(input|open)\s*\(|stdin|__main__|fileinput|readFile|readline|os\.read`)
+	// A script has no main, but it reads something, or asks whether it is being run.
+	isScript   = regexp.MustCompile(`\b(input|open)\s*\(|stdin|__main__|fileinput|readFile|readline|os\.read`)
+	takesInput = regexp.MustCompile(`(?i)\b(input|cin|ifstream|gets)\b|(open|read)\w*\s*\(\s*0|\.(in|gir)\b|scan|getc|fgets|fread|stdin|fileinput|readline`)
+	isUnitTest = regexp.MustCompile(`(?m)^(import|from) +(unittest|pytest|org\.junit)\b`)
 	javaType   = regexp.MustCompile(`\b(?:class|interface|enum|record)\s+([\pL\pN_$]+)`)
 	word       = regexp.MustCompile(`[\pL\pN_$]+`)
 )
@@ -174,7 +189,7 @@ func (f *finder) isProgram(n *node) bool {
 	case !f.content(n).fault.IsZero():
 		return true // its row will say what is wrong
 	case l == source.Python || l == source.JavaScript:
-		return readsInput.Match(f.content(n).data)
+		return isScript.Match(f.content(n).data)
 	default:
 		return hasMain.Match(comments.ReplaceAll(f.content(n).data, nil))
 	}

@@ -109,6 +109,9 @@ func (o Options) index(pupils []*class.Pupil, names map[*class.Pupil]string) []b
 		if row.Total > 0 && row.Verdict != judge.Error {
 			score = fmt.Sprintf("%d\u00a0/\u00a0%d", row.Passed, row.Total)
 		}
+		if p.Result != nil && p.Result.Mistake != nil {
+			row.Summary = p.Result.Mistake.Summary.Translate(o.Catalog) // the verdict stands beside it
+		}
 		rows = append(rows, element("tr", element("td", link(p)), element("td."+row.Verdict.Tone(), o.say(row.Verdict.Name())),
 			element("td", text(score)), element("td.muted", text(strings.TrimSpace(row.Summary+" "+row.Notes)))))
 	}
