@@ -32,15 +32,15 @@ func brokenRule(dir, imported string) string {
 		return "only browser imports safejs"
 	case strings.Contains(imported, "/go-app/") && dir != "wasm/internal/ui":
 		return "only ui imports go-app"
-	case ours == "wasm/internal/platform/browser" && !within(dir, "wasm/app", "wasm/judge"):
-		return "only the two programs import browser"
+	case ours == "wasm/internal/platform/browser" && !within(dir, "wasm/app", "wasm/judge", "wasm/charting"):
+		return "only the programs import browser"
 	case within(dir, "solver") && isOurs && !within(ours, "solver"):
 		return "solver stands alone"
 	case !mayImportPart(dir, ours):
 		return "a part of the app imports only the parts before it"
 	case dir == "wasm/internal/rpc" && isOurs && !within(ours, "solver/puzzle", "wasm/internal/platform/clock"):
 		return "the transport knows no call"
-	case onePuzzle && dir != "solver" && dir != "wasm/internal/render/views" && path.Base(dir) != path.Base(ours)+"view" && !within(dir, puzzleOf(ours), "solver/internal/bench"):
+	case onePuzzle && dir != "solver" && dir != "wasm/internal/render/views" && path.Base(dir) != path.Base(ours)+"view" && !within(dir, puzzleOf(ours), "solver/internal/bench", "wasm/internal/rpc/servecharts"):
 		return "shared code knows no puzzle, apart from the two lists"
 	}
 	return ""
@@ -64,7 +64,7 @@ func isOwnCommand(file, imported string) bool {
 var parts = []string{
 	"store", "shell/notice", "workbench/task",
 	"board/document", "board/statement", "board/solving", "board/playback", "board/quiz", "board/canvas", "board/follow",
-	"workbench/picker", "workbench/export", "programs/pane", "workbench", "ui",
+	"workbench/picker", "workbench/export", "workbench/charting", "programs/pane", "workbench", "ui",
 }
 
 func mayImportPart(dir, imported string) bool {

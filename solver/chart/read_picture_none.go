@@ -7,7 +7,7 @@ import (
 	"gridwalk/solver/puzzle"
 )
 
-// The page is built with this tag, and has a program that loads on demand read its pictures.
+// The page is built with this tag. Its pictures go to a program that loads on demand.
 func readPicture(file []byte) (puzzle.Reading, error) {
 	return puzzle.Reading{}, pixels.Unreadable(file)
 }

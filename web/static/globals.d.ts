@@ -21,6 +21,8 @@ interface Window {
     updated: Promise<void>;
     /** The files that load on first use, as JSON. The single file has none. */
     parts?: string;
+    /** The charting program as a data URL, in the single file. */
+    charting?: string;
     importModule(url: string): Promise<unknown>;
     /** Starts another Go program or, with none, the app's own. */
     startWorker(other?: WebAssembly.Module): Worker;

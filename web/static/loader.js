@@ -70,6 +70,7 @@ async function start() {
     updated,
     importModule: (url) => import(url),
     parts: config.parts,
+    charting: config.charting,
     startWorker(other) {
       const worker = new Worker(workerScript);
       worker.postMessage(other ?? program);

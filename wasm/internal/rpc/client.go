@@ -152,7 +152,7 @@ func (l *Client) died(reason string) {
 	}
 	l.discardWorker()
 	l.advance()
-	failed.deliver(failedReply, Encode(crashed(reason)))
+	failed.deliver(failedReply, Encode(deathOf(reason)))
 }
 
 func (l *Client) discardWorker() {

@@ -41,6 +41,16 @@ func crashed(reason string) Failure {
 	return Failure{Crashed: true, Cause: puzzle.Msg("the solver stopped unexpectedly ({0}); your board is safe", reason)}
 }
 
+// NotDownloaded is the reason for which a worker dies if its program cannot be had.
+const NotDownloaded = "no download"
+
+func deathOf(reason string) Failure {
+	if reason == NotDownloaded {
+		return Failure{Cause: puzzle.Msg("the download failed. The first use needs a connection; try again, and it goes on from where it was")}
+	}
+	return crashed(reason)
+}
+
 func failureOf(err error) Failure {
 	var refusal *puzzle.Error
 	if !errors.As(err, &refusal) {

@@ -7,6 +7,7 @@ import (
 
 	"gridwalk/solver/puzzle"
 	"gridwalk/wasm/internal/render/scene"
+	"gridwalk/wasm/internal/workbench"
 	"gridwalk/wasm/internal/workbench/export"
 )
 
@@ -43,15 +44,17 @@ func (e Env) shareBar(share scene.Share) app.HTMLDiv {
 }
 
 // details is the dialog with the figures of every row.
-func (e Env) details(reporter scene.Reporter, exporter *export.Exporter) app.UI {
+func (e Env) details(reporter scene.Reporter, exporter *export.Exporter, dialogs *workbench.Dialogs) app.UI {
 	tables := each(reporter.Details(), func(_ int, table scene.Table) app.UI {
 		notes := each(table.Notes, func(_ int, note puzzle.Message) app.UI { return app.Li().Text(e.Say(note)) })
 		return app.Div().Body(e.figures(table), app.Ul().Class("small").Body(notes...))
 	})
+	files := each(reporter.Files(), func(i int, file scene.File) app.UI {
+		return button("", func() { exporter.Report(file) }).ID("details-file-" + strconv.Itoa(i)).Body(labelled(downloadIcon, e.Say(file.Label))...)
+	})
+	recolour := button("", func() { dialogs.Show(workbench.PaletteDialog) }).ID("change-colours").Body(labelled(swapIcon, e.T("Change colours"))...)
 	return app.Div().Class("stack details").Body(
 		app.Div().Class("tables").Body(tables...),
-		app.Div().Class("row").Body(each(reporter.Files(), func(i int, file scene.File) app.UI {
-			return button("", func() { exporter.Report(file) }).ID("details-file-" + strconv.Itoa(i)).Body(labelled(downloadIcon, e.Say(file.Label))...)
-		})...),
+		app.Div().Class("row").Body(append(files, recolour)...),
 	)
 }

@@ -37,6 +37,8 @@ const (
 	turnIcon     = "M20 4v5h-5M19.5 9A8 8 0 1 0 20 13"
 	acrossIcon   = "M12 3v18M8.5 7v10H3zM15.5 7v10H21z"
 	downIcon     = "M3 12h18M7 8.5h10V3zM7 15.5h10V21z"
+	swapIcon     = "M16 4l4 4-4 4M20 8H7M8 12l-4 4 4 4M4 16h13"
+	printIcon    = "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v6H7z"
 	noteIcon     = "M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0M12 11v5.5M12 7.5v.01"
 	checkIcon    = "M5 12.5l4.5 4.5L19 7.5"
 )

@@ -125,14 +125,18 @@ func (r *root) dialogContent() (title, class string, body app.UI) {
 			Env: r.Env, List: dialogs.Drafts, Repository: bench.Repository, Backups: bench.Backups, Navigator: bench.Navigator, Editor: state.Editor,
 		}
 	case workbench.ExportDialog:
-		return r.T("Export"), "", r.exports(state)
+		return r.T("Export"), "", r.exports(state, dialogs.Charting.Printer)
 	case workbench.ShareDialog:
 		return r.T("Share"), "", &shareForm{Env: r.Env, Share: dialogs.Share, Exporter: state.Exporter, Solver: state.Solver}
 	case workbench.PaletteDialog:
-		return r.T("Choose a colour"), "", r.palette(state.Canvas.Drawing, dialogs)
+		return r.paletteDialog(state, dialogs)
+	case workbench.FlossDialog:
+		return r.flossDialog(state.Canvas.Drawing, dialogs.Charting.Recolourer)
+	case workbench.PictureDialog:
+		return r.T("From a picture"), "wide", &pictureForm{Env: r.Env, Converter: dialogs.Charting.Converter}
 	case workbench.DetailsDialog:
 		if reporter := state.Reporter(); reporter != nil {
-			return r.Say(reporter.DetailsTitle()), "wide", r.details(reporter, state.Exporter)
+			return r.Say(reporter.DetailsTitle()), "wide", r.details(reporter, state.Exporter, dialogs)
 		}
 	case workbench.HelpDialog:
 		return r.T("Help"), "wide", r.help(bench.Navigator.States())

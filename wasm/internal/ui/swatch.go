@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"strconv"
-
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
 	"gridwalk/wasm/internal/board/canvas"
@@ -32,15 +30,4 @@ func (e Env) paletteButton(drawing *canvas.Drawing, dialogs *workbench.Dialogs) 
 	label := e.T("Colour: {0}", chosen.Label)
 	return withKey(button("quiet", func() { dialogs.Show(workbench.PaletteDialog) }), label, "C").
 		ID("palette").Aria("label", label).Body(swatch(chosen.Swatch))
-}
-
-func (e Env) palette(drawing *canvas.Drawing, dialogs *workbench.Dialogs) app.UI {
-	return app.Div().Class("palette").Body(each(drawing.Palette(), func(i int, colour scene.Tool) app.UI {
-		choose := func() {
-			dialogs.Close()
-			drawing.SetColour(i)
-		}
-		return button("quiet", choose).DataSet("colour", strconv.Itoa(i)).Aria("pressed", i == drawing.Colour()).
-			Body(swatch(colour.Swatch), app.Span().Text(e.Say(colour.Label)))
-	})...)
 }

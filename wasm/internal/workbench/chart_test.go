@@ -67,7 +67,9 @@ func TestCrossStitchOffersChartForOXSAndPixelArt(t *testing.T) {
 		r.paste(input)
 		r.expectAlert("another puzzle: Chart")
 		r.alert().Offers[0].Take()
-		r.wait(0)
+		if r.wait(0); r.Dialogs.Shown() == PictureDialog {
+			r.acceptPreview()
+		}
 		r.expectBoard(want)
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"gridwalk/wasm/internal/board/document"
 	"gridwalk/wasm/internal/shell/notice"
 	"gridwalk/wasm/internal/shell/settings"
+	"gridwalk/wasm/internal/workbench/charting"
 	"gridwalk/wasm/internal/workbench/export"
 	"gridwalk/wasm/internal/workbench/picker"
 	"gridwalk/wasm/internal/workbench/task"
@@ -27,6 +28,8 @@ const (
 	HelpDialog
 	PaletteDialog
 	DetailsDialog
+	PictureDialog
+	FlossDialog
 )
 
 // Dialogs says which dialog is open, and starts and stops the parts that fill them.
@@ -34,6 +37,7 @@ type Dialogs struct {
 	Drafts   *picker.List
 	Examples *picker.Examples
 	Share    *export.Share
+	Charting *charting.Parts
 
 	current  func() *PuzzleState
 	tasks    *task.Runner
@@ -52,8 +56,8 @@ func (d *Dialogs) Applies(dialog Dialog) bool {
 		return state.Puzzle.IsContest
 	case BoardDialog, GoToDialog:
 		return !state.Document().IsOnlyText()
-	case PaletteDialog:
-		return len(state.Canvas.Drawing.Palette()) > 0
+	case PaletteDialog, FlossDialog:
+		return state.Puzzle.Spec.Charting != nil
 	case DetailsDialog:
 		return state.Reporter() != nil
 	}
@@ -64,7 +68,7 @@ func (d *Dialogs) Applies(dialog Dialog) bool {
 func (d *Dialogs) Show(dialog Dialog) {
 	state := d.current()
 	doc := state.Document()
-	if !d.Applies(dialog) || doc == nil && dialog != MenuDialog && dialog != DraftsDialog && dialog != HelpDialog {
+	if !d.Applies(dialog) || doc == nil && dialog != MenuDialog && dialog != DraftsDialog && dialog != HelpDialog && dialog != PictureDialog {
 		return
 	}
 	state.Canvas.Drawing.Abandon()
@@ -98,10 +102,14 @@ func (d *Dialogs) Close() {
 	if d.shown == NoDialog {
 		return
 	}
+	if d.shown == PictureDialog {
+		d.Charting.Converter.Close()
+	}
 	d.shown = NoDialog
 	d.tasks.Cancel()
 	d.Examples.Close()
 	d.Drafts.Close()
 	d.Share.Close()
+	d.Charting.Recolourer.Close()
 	d.notices.Clear()
 }

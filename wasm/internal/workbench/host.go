@@ -5,6 +5,7 @@ import (
 	"gridwalk/wasm/internal/render/paint"
 	"gridwalk/wasm/internal/rpc"
 	"gridwalk/wasm/internal/store/drafts"
+	"gridwalk/wasm/internal/workbench/charting"
 	"gridwalk/wasm/internal/workbench/picker"
 )
 
@@ -17,6 +18,7 @@ type Host interface {
 	Storage() drafts.Storage
 	Session() Session
 	Tester() pane.Host
+	Charting() charting.Host
 }
 
 // History is the browser's history.

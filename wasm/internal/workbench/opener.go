@@ -126,6 +126,10 @@ func (op *Opener) read(s *PuzzleState, in Input) {
 			op.notices.TellWhile(func() bool { return n.opening == o }, puzzle.Msg("Reading…"), notice.Offer{Label: puzzle.Msg("Cancel"), Take: n.cancel})
 		}
 	})
+	if s.previews(in) {
+		op.preview(s, o, in)
+		return
+	}
 	o.call = calls.Read.Call(op.client, calls.Input{Kind: s.Puzzle.Info.Name, Data: in.Data}, func(opened calls.Opened, failure *rpc.Failure) {
 		switch {
 		case failure != nil:

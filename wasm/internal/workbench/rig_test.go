@@ -41,6 +41,7 @@ type fakeBrowser struct {
 	// more calls of each name kill their worker.
 	delay   map[string]time.Duration
 	crashes map[string]int
+	charts  fakeCharting
 }
 
 // After ends each callback with an update, as the page does.
@@ -132,6 +133,7 @@ type inlineWorker struct {
 	browser *fakeBrowser
 	receive func([]byte)
 	died    func(string)
+	serve   func(message []byte, post func([]byte))
 	stopped bool
 }
 
@@ -144,7 +146,7 @@ func (w *inlineWorker) Post(message []byte) {
 			w.browser.crashes[name]--
 			w.died("out of memory")
 		default:
-			serve.Message(message, func(reply []byte) {
+			w.serve(message, func(reply []byte) {
 				w.receive(reply)
 				w.browser.update()
 			})
@@ -156,7 +158,7 @@ func (w *inlineWorker) Stop() { w.stopped = true }
 
 func (b *fakeBrowser) StartWorker(receive func([]byte), died func(string)) rpc.Worker {
 	b.After(0, func() { receive(nil) })
-	return &inlineWorker{browser: b, receive: receive, died: died}
+	return &inlineWorker{browser: b, receive: receive, died: died, serve: serve.Message}
 }
 
 // The rig's workers answer in one go, so a pool would never get to help.

@@ -28,6 +28,7 @@ func (w *Workbench) updateParts() {
 	w.Programs.update()
 	w.Backups.Update()
 	w.Dialogs.Drafts.Update()
+	w.Dialogs.Charting.Update(w.Current().Document())
 	w.Notices.Update()
 }
 

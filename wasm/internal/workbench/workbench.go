@@ -15,6 +15,7 @@ import (
 	"gridwalk/wasm/internal/shell/notice"
 	"gridwalk/wasm/internal/shell/settings"
 	"gridwalk/wasm/internal/store/drafts"
+	"gridwalk/wasm/internal/workbench/charting"
 	"gridwalk/wasm/internal/workbench/export"
 	"gridwalk/wasm/internal/workbench/picker"
 	"gridwalk/wasm/internal/workbench/task"
@@ -76,6 +77,7 @@ func New(host Host, views []scene.View) *Workbench {
 		Drafts:   picker.NewList(w.Repository, documents, puzzles, illustrator, w.Notices),
 		Examples: picker.NewExamples(clients.dialogs, illustrator),
 		Share:    export.NewShare(clients.dialogs, w.Notices),
+		Charting: charting.New(host.Charting(), w.Tasks, w.Notices, w.Settings),
 		current:  w.Current, tasks: w.Tasks, notices: w.Notices, settings: w.Settings,
 	}
 	w.Navigator = &Navigator{

@@ -15,6 +15,7 @@ type Compiled struct {
 	Gzipped     []byte // the program, for the single file
 	Program     []byte // compressed, since many hosts would not do it: by Brotli if there is a Decoder, else by gzip
 	Judge       []byte // the program that tests students' programs, gzipped
+	Charting    []byte // the program that converts pictures, finds floss and prints, gzipped
 	Runtime     []byte // the toolchain's wasm_exec.js
 	Prerendered Prerendered
 	// AddParts fills in the rest. Without them, the site cannot test programs.
@@ -51,11 +52,10 @@ func Compile(root string, effort Effort) (Compiled, error) {
 		return c, err
 	}
 	c.Program = c.Gzipped
-	judge, err := buildProgram(root, "./wasm/judge")
-	if err != nil {
+	if c.Judge, err = effort.gzippedProgram(root, "./wasm/judge"); err != nil {
 		return c, err
 	}
-	if c.Judge, err = effort.gzipped(judge); err != nil {
+	if c.Charting, err = effort.gzippedProgram(root, "./wasm/charting"); err != nil {
 		return c, err
 	}
 	goRoot, err := goCommand(root, nil, "env", "GOROOT")
@@ -74,6 +74,15 @@ func Compile(root string, effort Effort) (Compiled, error) {
 	return c, err
 }
 
+func (e Effort) gzippedProgram(root, pkg string) ([]byte, error) {
+	program, err := buildProgram(root, pkg)
+	if err != nil {
+		return nil, err
+	}
+	return e.gzipped(program)
+}
+
+// buildProgram leaves pictures out of package chart, so that only the charting program carries them.
 func buildProgram(root, pkg string) ([]byte, error) {
 	dir, err := os.MkdirTemp("", "gridwalk-site")
 	if err != nil {
@@ -89,7 +98,7 @@ func buildProgram(root, pkg string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	args := []string{"build", "-modfile", modFile, "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", output}
+	args := []string{"build", "-modfile", modFile, "-tags=nopictures", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", output}
 	for _, pattern := range coldPackages {
 		args = append(args, "-gcflags="+pattern+"=-l")
 	}

@@ -67,7 +67,8 @@ func (a *assembly) singlePage(style, loader string) []byte {
 		iconTag, fmt.Sprintf(`<link rel="icon" href="%s">`, dataURL("image/svg+xml", []byte(a.static("icon.svg")))),
 		headSpot, "",
 		styleTag, "<style>"+style+"</style>",
-		loaderSpot, fmt.Sprintf("<script %s>%s</script>", a.loaderData(dataURL("application/gzip", a.compiled.Gzipped), a.compiled.Gzipped), loader),
+		loaderSpot, fmt.Sprintf(`<script %s data-charting="%s">%s</script>`,
+			a.loaderData(dataURL("application/gzip", a.compiled.Gzipped), a.compiled.Gzipped), dataURL("application/gzip", a.compiled.Charting), loader),
 	)
 }
 

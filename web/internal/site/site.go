@@ -141,8 +141,9 @@ type listedPart struct {
 }
 
 func newOnDemand(compiled Compiled) onDemand {
-	parts := maps.Clone(compiled.Parts)
-	if parts != nil {
+	parts := Files{"charting.bin": compiled.Charting}
+	if compiled.Parts != nil {
+		maps.Copy(parts, compiled.Parts)
 		parts["judge.bin"] = compiled.Judge
 	}
 	d := onDemand{Files{}, map[string]listedPart{}, map[string]string{}}

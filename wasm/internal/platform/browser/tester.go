@@ -28,7 +28,7 @@ func (h *testerHost) Availability() pane.Availability {
 	switch {
 	case h.parts == nil:
 		return pane.NotInSingleFile
-	case len(h.parts.Listed) == 0:
+	case h.parts.Listed["judge"].File == "":
 		return pane.NotBuilt
 	}
 	return pane.Available
@@ -46,7 +46,8 @@ func (h *testerHost) BytesToDownload(names []string, done func(int)) {
 	}()
 }
 
-func (*testerHost) SavesData() bool {
+// SavesData reports whether the browser asks for that.
+func (*Page) SavesData() bool {
 	connection := global.get("navigator").get("connection")
 	return connection.truthy() && connection.get("saveData").truthy()
 }

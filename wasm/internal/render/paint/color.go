@@ -7,6 +7,9 @@ type Color uint32
 // RGB returns the opaque color written 0xRRGGBB.
 func RGB(hex uint32) Color { return Color(0xff<<24 | hex&0xff<<16 | hex&0xff00 | hex>>16) }
 
+// Hex is the inverse of RGB.
+func (c Color) Hex() uint32 { return uint32(c&0xff<<16 | c&0xff00 | c>>16&0xff) }
+
 // Alpha returns c with the given opacity.
 func (c Color) Alpha(opacity float64) Color {
 	return c&0xffffff | Color(min(max(opacity, 0), 1)*255+0.5)<<24

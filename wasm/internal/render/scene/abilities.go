@@ -26,7 +26,9 @@ type Abilities struct {
 	Adjust   func(g *grid.Grid, name string, value float64) (*grid.Grid, puzzle.Message)
 	// Palette gives a board's own colours. The first tool draws with the chosen one.
 	Palette func(g *grid.Grid) []Tool
-	Actions []Action
+	// Charting is for a palette of floss.
+	Charting *Charting
+	Actions  []Action
 	// Resize takes the place of cropping and extending with empty cells, unless it gives nil.
 	Resize func(g *grid.Grid, size grid.Point) *grid.Grid
 	// Move and Clear take the place of doing so to the cells alone.

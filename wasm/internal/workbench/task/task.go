@@ -66,10 +66,15 @@ func (t *Task) Fail(cause puzzle.Message) {
 
 // Call makes a call as part of a task, and ends the task if that fails. Progress may be nil.
 func Call[Request, Reply any](t *Task, method rpc.Method[Request, Reply], request Request, progress, done func(Reply)) {
+	CallOn(t, t.runner.client, method, request, progress, done)
+}
+
+// CallOn is Call, for a method that another program serves.
+func CallOn[Request, Reply any](t *Task, client *rpc.Client, method rpc.Method[Request, Reply], request Request, progress, done func(Reply)) {
 	if progress == nil {
 		progress = func(Reply) {}
 	}
-	t.call = method.CallWithProgress(t.runner.client, request, progress, func(reply Reply, failure *rpc.Failure) {
+	t.call = method.CallWithProgress(client, request, progress, func(reply Reply, failure *rpc.Failure) {
 		if failure != nil {
 			t.Fail(failure.Cause)
 			return

@@ -39,6 +39,7 @@ var spec = scene.Spec{
 		Settings:   settings,
 		Adjust:     adjust,
 		Palette:    palette,
+		Charting:   charting,
 		Resize:     resize,
 		Move:       move,
 		Clear:      emptied,
