@@ -37,6 +37,20 @@ func TestVersion1LinkOpens(t *testing.T) {
 	}
 }
 
+// The sample also has cells of two bytes.
+func TestVersion2LinkOpens(t *testing.T) {
+	want := New(grid.New(3, 2), make([]Floss, 300))
+	want.Cells.SetValue(grid.Point{X: 2, Y: 1}, 300)
+	want.Stitches = []Stitch{patterntest.Line(0, 0, 2.5, 1)}
+	l, err := link.Decode(strings.TrimSpace(string(readSample(t, "v2-link.txt"))), Kind)
+	if err != nil || !l.Grid.Equal(want.Grid()) {
+		t.Fatal(err, link.Encode(link.Link{Kind: "chart", Grid: want.Grid()}))
+	}
+	if c := must(FromGrid(l.Grid)); c.At(grid.Point{X: 2, Y: 1}) != 300 || !reflect.DeepEqual(c.Stitches, want.Stitches) {
+		t.Errorf("%s", c.OXS(""))
+	}
+}
+
 func TestLinksWithUnsoundParametersAreRefused(t *testing.T) {
 	g := frozenChart().Grid()
 	short := frozenChart()

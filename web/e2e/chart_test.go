@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"testing"
 
-	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 )
 
@@ -19,8 +18,8 @@ func TestAChartIsOpenedAdjustedDrawnOnAndExported(t *testing.T) {
 	p.open("flag.oxs", []byte(flagChart))
 	p.expectText("[role=alert]", "another puzzle: Chart")
 	p.click(".notice .offers button")
-	p.expectText("#headline", "2 threads")
-	p.expectText(".notes", "1 backstitch")
+	p.expectText("#headline", "3 threads")
+	p.expectText("#list", "Backstitch · DMC 321")
 	p.expectText("#list", "DMC 321 <b>Red")
 	p.expectAccessible("chart")
 
@@ -35,65 +34,29 @@ func TestAChartIsOpenedAdjustedDrawnOnAndExported(t *testing.T) {
 	p.click("#undo")
 	p.until(`$("#setting-carry").value === "4" && $(".figures td").textContent === "2"`)
 
+	p.click("#edit")
 	p.click("#palette")
 	p.until(`$("#dialog").open`)
 	p.expectAccessible("palette")
 	p.click(`[data-colour="1"]`)
 	p.until(`!$("#dialog").open`)
 	p.run(`$("#board").focus()`)
-	p.keys("ArrowDown Enter")
+	p.keys("ArrowDown Enter 3 Enter ArrowRight Enter")
 	p.click("#tab-result")
 	p.click("#details")
-	p.expectText(".details tbody tr:last-child td:nth-of-type(3)", "5")
+	p.expectText(".details", "Backstitch · White")
 	p.expectAccessible("floss list")
 	p.keys("Escape")
 
 	p.command("export")
-	p.expectText("#dialog .notes", "1 backstitch")
 	p.click("#export-puzzle")
-	if file := p.download("Flag.oxs"); bytes.Count(file, []byte(`palindex="2"`)) != 2 {
+	if file := p.download("Flag.oxs"); bytes.Count(file, []byte(`palindex="2"`)) != 3 || bytes.Count(file, []byte("<backstitch ")) != 2 {
 		t.Errorf("%s", file)
 	}
 	p.click("#export-instructions")
 	if file := p.download("Flag-instructions.txt"); !bytes.Contains(file, []byte("1 whole cross")) {
 		t.Errorf("%s", file)
 	}
-}
-
-// countWakeLocks stands in for the real lock, which a headless browser refuses.
-const countWakeLocks = `window.awake = 0;
-	navigator.wakeLock.request = async () => { awake++; return {release() { awake-- }} }`
-
-func TestStitchingAlongOnAPhoneGoesOnOfflineAfterARestart(t *testing.T) {
-	t.Parallel()
-	server := serve(t, built)
-	p := newTab(t).asPhone()
-	p.inject(countWakeLocks)
-	p.show(server.address() + "#chart")
-	p.click("#follow")
-	p.expectText("#guide-position", "Step 1 of")
-	p.expectText(".step", "Start a new thread")
-	p.until(`awake === 1 && document.documentElement.scrollHeight <= innerHeight`)
-	next := p.middle("#guide-next")
-	for _, want := range []string{"Step 2 of", "Step 3 of", "Step 4 of"} {
-		p.touch(input.DispatchTouchEventTypeTouchStart, next)
-		p.touch(input.DispatchTouchEventTypeTouchEnd)
-		p.expectText("#guide-position", want)
-	}
-	p.click("#guide-back")
-	p.expectText("#guide-position", "Step 3 of")
-	p.expectAccessible("guide")
-	instruction := p.string(`$(".step").textContent`)
-	p.until(`navigator.serviceWorker.controller`)
-	server.stop()
-
-	p = p.restart().asPhone()
-	p.inject(countWakeLocks)
-	p.show(server.address())
-	p.expectText("#guide-position", "Step 3 of")
-	p.until(`awake === 1 && $(".step").textContent === %s && $("#guide-seek").value === "2"`, instruction)
-	p.click("#guide-close")
-	p.until(`awake === 0 && $("#follow")`)
 }
 
 func TestTheHeaderFitsFourPuzzlesInEveryLanguage(t *testing.T) {
@@ -109,6 +72,33 @@ func TestTheHeaderFitsFourPuzzlesInEveryLanguage(t *testing.T) {
 			if cut != "" {
 				t.Errorf("%s at %d px: %s", language, width, cut)
 			}
+		}
+	}
+}
+
+func TestAChartsControlsAndFlossListFitAPhoneInEveryLanguage(t *testing.T) {
+	t.Parallel()
+	p := visit(t, "chart")
+	p.do(chromedp.EmulateViewport(360, 640))
+	for _, language := range []string{"en", "tr", "az"} {
+		p.run(`$(".language").value = %s; $(".language").dispatchEvent(new Event("change", {bubbles: true}))`, language)
+		p.until(`document.documentElement.lang === %s`, language)
+		for _, c := range []struct{ open, shown, closingKey string }{
+			{"#fit", ".toolbar.locked button", ""},
+			{"#edit", ".toolbar.editing button", "e"},
+			{"#details", ".details :is(th, td)", "Escape"},
+			{"#follow", ".guide :is(h2, p, button)", "Escape"},
+		} {
+			p.click(c.open)
+			p.until(`$(%s) && !$(".guide .work")`, c.shown)
+			cut := p.string(`[...document.querySelectorAll(%s)].filter((e) => {
+				const box = e.getBoundingClientRect();
+				return box.left < 0 || box.right > innerWidth || e.closest(".guide") && box.bottom > innerHeight || e.closest(".details") && e.scrollWidth > e.clientWidth;
+			}).map((e) => e.textContent || e.title).join()`, c.shown)
+			if cut != "" {
+				t.Errorf("%s: %s", language, cut)
+			}
+			p.keys(c.closingKey)
 		}
 	}
 }

@@ -97,10 +97,14 @@ func drawStrip(painter paint.Painter, size paint.Vec, position playback.State, t
 	}
 }
 
-// chapterColor greys a board's own colour a little, so that white and black show in both themes.
+// chapterColor greys a board's own colour the more, the more it is like the ground, so that white and
+// black show in both themes.
 func chapterColor(chapter scene.Chapter, theme *paint.Theme) paint.Color {
-	if chapter.Color != 0 {
-		return chapter.Color.Mix(theme.Muted, 0.2)
+	switch {
+	case chapter.Color == 0:
+		return theme.Hue(chapter.Hue)
+	case scene.Swatch{Color: chapter.Color}.Ink() == scene.Swatch{Color: theme.Floor}.Ink():
+		return chapter.Color.Mix(theme.Muted, 0.42)
 	}
-	return theme.Hue(chapter.Hue)
+	return chapter.Color.Mix(theme.Muted, 0.1)
 }

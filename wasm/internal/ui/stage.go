@@ -81,7 +81,7 @@ func (t *toolbar) locked() app.UI {
 		app.Div().Body(
 			withKey(button("quiet", t.toggleEditing), t.T("Edit"), "E").ID("edit").Body(labelled(freehandIcon, t.T("Edit"))...),
 			button("quiet", mark).ID("mark").Title(t.T("Mark what you have stitched")).Disabled(!t.Follower.CanStart()).Body(labelled(checkIcon, t.T("Mark"))...),
-			button("quiet", t.Viewport.TogglePanes).ID("show-back").Aria("pressed", t.Viewport.ShowsAllPanes()).Body(labelled(acrossIcon, t.T("Back side"))...),
+			button("quiet", t.Viewport.TogglePanes).ID("show-back").Title(t.T("Back side")).Aria("pressed", t.Viewport.ShowsAllPanes()).Body(labelled(acrossIcon, t.T("Back side"))...),
 		),
 		t.history(),
 	))

@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"gridwalk/solver/chart"
 	"gridwalk/solver/grid"
 	"gridwalk/wasm/internal/board/canvas"
 	"gridwalk/wasm/internal/board/edit"
@@ -35,6 +36,14 @@ func frozen(t *testing.T, name string) string {
 		t.Fatal(err)
 	}
 	return string(text)
+}
+
+func frozenProfile(t *testing.T, name string) *draftstest.Profile {
+	profile := draftstest.NewProfile()
+	if err := json.Unmarshal([]byte(frozen(t, name)), profile); err != nil {
+		t.Fatal(err)
+	}
+	return profile
 }
 
 func TestProgressThatCannotBeSavedSaysSoAndIsSavedLater(t *testing.T) {
@@ -153,12 +162,7 @@ func (r *rig) legsOfSteps(steps map[int]int) (keys []uint64) {
 
 // The samples are never edited: see docs/formats.md.
 func TestVersion1PlacesBecomeTheSameStitches(t *testing.T) {
-	var stored struct{ Places, Records map[string]string }
-	if err := json.Unmarshal([]byte(frozen(t, "storage-chart-v1.json")), &stored); err != nil {
-		t.Fatal(err)
-	}
-	profile := draftstest.NewProfile()
-	profile.Places, profile.Records = stored.Places, stored.Records
+	profile := frozenProfile(t, "storage-chart-v1.json")
 	merged := restore(t, frozen(t, "backup-chart-v1-earlier.json"))
 	merged.paste(frozen(t, "backup-chart-v1-later.json"))
 	for _, c := range []struct {
@@ -176,6 +180,34 @@ func TestVersion1PlacesBecomeTheSameStitches(t *testing.T) {
 		c.r.wait(0)
 		if got := c.r.reload().Current().Follower.DoneKeys(); !slices.Equal(got, want) {
 			t.Errorf("%s: %d legs are done, want %d", c.r.title(), len(got), len(want))
+		}
+	}
+}
+
+func TestTheOriginalFileOfAVersion1DraftIsOfferedItsProgress(t *testing.T) {
+	old := startWith(t, HistoryEntry{}, frozenProfile(t, "storage-chart-v1.json"), fakeSession{})
+	whole := old.chart()
+	whole.Stitches = []chart.Stitch{{Colour: 1, To: chart.Hole(grid.Point{X: 2})}}
+	r := startWith(t, HistoryEntry{Fragment: "thief"}, frozenProfile(t, "storage-chart-v1.json"), fakeSession{})
+	r.paste(string(whole.OXS("")))
+	r.alert().Offers[0].Take()
+	r.wait(0)
+	r.Notices.Toast().Offers[0].Take()
+	if r = r.reload(); len(r.chart().Stitches) != 1 || !slices.Equal(r.Current().Follower.DoneKeys(), old.Current().Follower.DoneKeys()) {
+		t.Errorf("%q is sewn, want %q", r.sewn(), old.sewn())
+	}
+}
+
+// The samples have a turned chart, a mark that was taken back, and a step that is only in its note.
+func TestVersion2ProgressOpens(t *testing.T) {
+	for _, r := range []*rig{
+		restore(t, frozen(t, "backup-chart-v2.json")),
+		startWith(t, HistoryEntry{}, frozenProfile(t, "storage-chart-v2.json"), fakeSession{}),
+	} {
+		r.expectStep(0, 1)
+		r.expectSewn("...X .XXX ...X")
+		if parts := r.Current().Follower.Checklist().Parts(); parts[2].Share != (scene.Share{Done: 2, Total: 2}) {
+			t.Errorf("the backstitch is %+v", parts[2])
 		}
 	}
 }

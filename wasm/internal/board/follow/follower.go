@@ -127,7 +127,7 @@ func (f *Follower) Update() {
 func (f *Follower) takeUp(d *document.Document) {
 	f.route.call.Cancel()
 	*f = Follower{editor: f.editor, client: f.client, viewport: f.viewport, notices: f.notices, document: d, tally: f.tally}
-	f.place, f.opened = f.stored().Record.Place, checksums(d)
+	f.place, f.opened = f.stored().Record.Place, checksums(d.Grid(), d.Packed().Grid)
 	f.client.Warm()
 }
 

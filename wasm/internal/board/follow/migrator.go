@@ -50,6 +50,9 @@ func (m *Migrator) Update() {
 			giveUp()
 			return
 		}
+		if len(stored.Record.Boards) == 0 {
+			stored.Add(progress.Record{Boards: checksums(board.Grid, board.Packed)})
+		}
 		request := calls.CountsRequest{Board: calls.Board{Kind: entry.Kind, Grid: board.Packed}, Text: text}
 		calls.ReadCounts.Call(m.client, request, func(counted calls.Counted, failure *rpc.Failure) {
 			if failure != nil {

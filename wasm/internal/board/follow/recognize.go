@@ -4,15 +4,16 @@ import (
 	"hash/crc32"
 	"slices"
 
+	"gridwalk/solver/grid"
 	"gridwalk/wasm/internal/board/document"
 	"gridwalk/wasm/internal/store/drafts"
 )
 
 // checksums returns that of a board and, unless they are all empty, that of its cells alone.
-func checksums(d *document.Document) []uint32 {
-	sums := []uint32{crc32.ChecksumIEEE(d.Packed().Grid)}
-	if d.Grid().Count() > 0 {
-		sums = append(sums, crc32.ChecksumIEEE(d.Grid().WithParams("").Pack(nil)))
+func checksums(g *grid.Grid, packed []byte) []uint32 {
+	sums := []uint32{crc32.ChecksumIEEE(packed)}
+	if g.Count() > 0 {
+		sums = append(sums, crc32.ChecksumIEEE(g.WithParams("").Pack(nil)))
 	}
 	return sums
 }
@@ -21,7 +22,7 @@ func checksums(d *document.Document) []uint32 {
 // begun to follow. It finds one that is that board, or was when it was first opened, and
 // else one that had the same cells.
 func Recognize(repository *drafts.Repository, entries []drafts.Entry, fresh *document.Document) (same, alike *drafts.Entry) {
-	sums := checksums(fresh)
+	sums := checksums(fresh.Grid(), fresh.Packed().Grid)
 	for _, e := range entries {
 		record := &repository.Progress(e.ID).Record
 		switch {

@@ -29,7 +29,11 @@ var thumbnailSize = paint.XY(200, 124)
 
 func (i Illustrator) thumbnail(p *document.Puzzle, g *grid.Grid) string {
 	const density = 2
-	layout, surface := scene.Arrange(p.Spec, g, thumbnailSize, 0, true), i.Surfaces.NewSurface(thumbnailSize, density)
+	spec := *p.Spec
+	if spec.Guide != nil {
+		spec.Panes = spec.Panes[:1] // a pattern has no back until it is planned
+	}
+	layout, surface := scene.Arrange(&spec, g, thumbnailSize, 0, true), i.Surfaces.NewSurface(thumbnailSize, density)
 	picture := scene.Picture{View: p.View, Grid: g, Layout: layout, Camera: layout.Fit(g), Theme: i.Settings.Theme, Density: density}
 	picture.Draw(surface)
 	return "data:image/png;base64," + base64.StdEncoding.EncodeToString(surface.PNG())
