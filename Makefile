@@ -6,13 +6,18 @@ SITE ?= build
 WASM := PATH="$(shell go env GOROOT)/lib/wasm:$$PATH" GOOS=js GOARCH=wasm
 LINT_VERSION := v2.15.0
 LINT := .tools/golangci-lint-$(LINT_VERSION)/golangci-lint
+RUFF_VERSION := 0.16.9
+MYPY_VERSION := 2.3.0
+PYTHON_TOOLS := .tools/python-$(RUFF_VERSION)-$(MYPY_VERSION)
+# The starters are contest programs, and so data.
+PYTHON_SOURCE := web/runtimes/python solver/judge/process/python
 NODE_TOOLS := web/node_modules/.package-lock.json
 RUNTIME_PACKAGES := web/runtimes/node_modules/.package-lock.json
 PACKAGE := gridwalk-$(shell go env GOOS)-$(shell go env GOARCH)
 # Vet is among the linters.
 GO_TEST := go test -vet=off
 # The tests of these start compilers or browsers.
-SLOW_TESTS := /e2e|/cmd/gridwalk|/judge/(builtin|custom|pack|process)|/programs/sandbox
+SLOW_TESTS := /e2e|/cmd/gridwalk|/judge/(builtin|custom|pack|process)|/programs/(sandbox|watch/figures)
 
 .PHONY: run build command site dist quick test test-tools lint test-go test-wasm test-browser test-dist bench bench-solvers bench-command bench-browser screenshots translations programs clean
 
@@ -46,12 +51,14 @@ quick:
 test: programs test-tools
 	@$(MAKE) --no-print-directory -j2 SITE=local test-browser test-go test-wasm lint test-dist
 
-test-tools: $(LINT) $(NODE_TOOLS) $(RUNTIME_PACKAGES)
+test-tools: $(LINT) $(PYTHON_TOOLS)/bin/mypy $(NODE_TOOLS) $(RUNTIME_PACKAGES)
 
 lint: test-tools
 	$(LINT) run ./...
 	GOOS=js GOARCH=wasm $(LINT) run ./solver/... ./wasm/...
 	cd web && npm run --silent lint && npx tsc -p runtimes
+	$(PYTHON_TOOLS)/bin/ruff check --no-cache $(PYTHON_SOURCE)
+	$(PYTHON_TOOLS)/bin/mypy --strict --platform linux --cache-dir .tools/mypy $(PYTHON_SOURCE)
 
 test-go:
 	$(GO_TEST) $$(go list ./... | grep -v /e2e)
@@ -88,6 +95,9 @@ programs:
 
 $(LINT):
 	GOBIN="$(CURDIR)/$(@D)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+
+$(PYTHON_TOOLS)/bin/mypy:
+	.ci/python-tools $(PYTHON_TOOLS) $(RUFF_VERSION) $(MYPY_VERSION)
 
 $(NODE_TOOLS): web/package-lock.json
 	cd web && npm ci --no-audit --no-fund

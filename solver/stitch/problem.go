@@ -23,10 +23,33 @@ func (kind) Terms() judging.Terms {
 	return judging.Terms{
 		ExactOutput: true,
 		Diagrams:    diagrams,
+		Workings:    workings,
 		JudgeTime:   judgeTime,
 		JudgeMemory: judgeMemoryMiB << 20,
 		SlowTime:    func(g *grid.Grid) time.Duration { return time.Duration(len(g.Cells())) * 200 * time.Microsecond },
 	}
+}
+
+// workings are the usual ways to count the stitches that end at each corner.
+func workings(g *grid.Grid) (all []judging.Working) {
+	fronts := g.Clone()
+	for cell, bits := range g.All() {
+		fronts.Set(cell, bits&(FrontRising|FrontFalling))
+	}
+	for range 6 {
+		all = append(all, judging.Working{AtCorners: true, Values: map[grid.Point]int{}})
+	}
+	for y := range g.Bounds().Dy() + 1 {
+		for x := range g.Bounds().Dx() + 1 {
+			corner := grid.Point{X: x, Y: y}
+			front, imbalance := Cloth{fronts}.Imbalance(corner), Cloth{g}.Imbalance(corner)
+			back := front - imbalance
+			for i, count := range []int{imbalance, -imbalance, max(imbalance, -imbalance), front, back, front + back} {
+				all[i].Values[corner] = count
+			}
+		}
+	}
+	return all
 }
 
 func diagrams(g *grid.Grid) []diagram.Diagram {

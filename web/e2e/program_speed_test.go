@@ -12,9 +12,12 @@ import (
 	"github.com/rogpeppe/go-internal/txtar"
 )
 
+// The runtime warms up meanwhile.
+const typingTime = 10 * time.Second
+
 // BenchmarkTestMyProgram times a typical bug from Test to its shrunk picture: in a
-// browser that has just started with the runtime stored, again after an edit, and
-// with the command line.
+// browser that has just started with the runtime stored, at once and after some
+// seconds of typing; again after an edit; and with the command line.
 func BenchmarkTestMyProgram(b *testing.B) {
 	command := filepath.Join(b.TempDir(), "gridwalk")
 	if output, err := exec.Command("go", "build", "-o", command, checkout+"/solver/cmd/gridwalk").CombinedOutput(); err != nil {
@@ -42,7 +45,13 @@ func BenchmarkTestMyProgram(b *testing.B) {
 				p.command("program")
 				p.expectSource("hapset")
 				measure("s-first", test)
+				p = p.restart().show(address)
+				p.command("program")
+				p.expectSource("hapset")
+				time.Sleep(typingTime)
+				measure("s-first-after-typing", test)
 				p.typeProgram(source + "\n")
+				time.Sleep(typingTime / 2)
 				measure("s-after-edit", test)
 				measure("s-command", func() {
 					stress := exec.Command(command, "stress", "thief", "--", p.file(name, []byte(source)))

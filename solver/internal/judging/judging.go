@@ -50,6 +50,16 @@ type Terms struct {
 	ExactOutput bool
 	// Diagrams draws g for a report.
 	Diagrams func(g *grid.Grid) []diagram.Diagram
+	// Workings, if set, returns the tables that a right program for g may fill on its way.
+	Workings func(g *grid.Grid) []Working
+}
+
+// Working is a number for some of a grid's cells, or corners.
+type Working struct {
+	AtCorners bool
+	Values    map[grid.Point]int
+	// Optional are the cells that a right program may leave without theirs.
+	Optional []grid.Point
 }
 
 // TermsOf returns a puzzle's terms, or lenient ones if it has none.

@@ -20,6 +20,14 @@ func Problem(kind puzzle.Contest) judge.Problem { return problem{kind} }
 // Input returns a grid as an input of its puzzle.
 func Input(kind puzzle.Contest, g *grid.Grid) judge.Input { return &input{kind: kind, grid: g} }
 
+// Workings returns the tables that a right program for a grid may fill on its way.
+func Workings(kind puzzle.Contest, g *grid.Grid) []judging.Working {
+	if workings := judging.TermsOf(kind).Workings; workings != nil {
+		return workings(g)
+	}
+	return nil
+}
+
 func (p problem) Terms() judge.Terms {
 	info, terms := p.kind.Info(), judging.TermsOf(p.kind)
 	return judge.Terms{

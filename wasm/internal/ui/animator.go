@@ -25,7 +25,7 @@ type animator struct {
 
 	requested        bool
 	caption, hovered string
-	row              int
+	row, watchedStep int
 	panelUpdated     time.Duration
 }
 
@@ -59,8 +59,9 @@ func (a *animator) frame(now time.Duration) {
 		a.hovered = hovered
 		a.page.Set(hoveredID, "textContent", hovered)
 	}
-	if position.Narration.Row != a.row && now-a.panelUpdated >= panelInterval {
-		a.row, a.panelUpdated = position.Narration.Row, now
+	row, step := position.Narration.Row, a.bench.Programs.Watching().Step()
+	if (row != a.row || step != a.watchedStep) && now-a.panelUpdated >= panelInterval {
+		a.row, a.watchedStep, a.panelUpdated = row, step, now
 		a.bench.OnChange()
 	}
 }

@@ -98,6 +98,11 @@ func (p *programPane) Render() app.UI {
 	case p.open():
 		class = app.P().ID("program-lack").Class("warning").Text(p.Say(p.Tester.Lack()))
 	}
+	var watch app.UI = app.Div()
+	watching := editing && p.State.Watcher.Active()
+	if watching {
+		watch = &watchPanel{Env: p.Env, Watching: p.Programs.Watching()}
+	}
 	return app.Section().Class("program", when(isOwn, "own")).Aria("labelledby", programTitleID).Hidden(!p.open()).Body(
 		app.Div().Class("program-top").Body(
 			app.H2().ID(programTitleID).TabIndex(-1).Text(title),
@@ -111,7 +116,8 @@ func (p *programPane) Render() app.UI {
 			waiting,
 		),
 		app.Div().Class("program-actions").Hidden(!editing).Body(actions),
-		app.Div().ID("program-report").Hidden(!editing).Body(report),
+		app.Div().ID("program-report").Hidden(!editing || watching).Body(report),
+		app.Div().ID("watch-panel").Hidden(!watching).Body(watch),
 		app.Input().ID(programFileID).Type("file").Multiple(true).Hidden(true),
 		app.Input().ID(classFolderID).Type("file").Attr("webkitdirectory", "").Hidden(true),
 		app.Input().ID(samplesFileID).Type("file").Multiple(true).Hidden(true),
@@ -218,6 +224,7 @@ func (p *programPane) actions() app.UI {
 		label, done, total := p.progressOf(s.Trial.Progress())
 		return app.Div().Body(
 			button("", s.Trial.Stop).ID("test-program").Text(p.T("Stop")),
+			p.watchButton(),
 			app.Div().Class("program-progress").Body(app.P().ID("program-stage").Class("small").Text(label), progress(label, done, total)),
 		)
 	}
@@ -230,6 +237,7 @@ func (p *programPane) actions() app.UI {
 	}
 	return app.Div().Body(
 		button("primary", s.Test).ID("test-program").Title("Ctrl+Enter").Disabled(current == nil).Body(labelled(playIcon, p.T("Test"))...),
+		p.watchButton(),
 		button("", s.RunOnBoard).ID("run-on-board").Disabled(current == nil || !s.CanRunOnBoard()).Text(p.T("Run on this board")),
 		app.P().ID("program-download").Class("small").Text(hint),
 	)

@@ -159,6 +159,7 @@ func (p *programPane) sample(result *pane.Result) app.UI {
 		app.Div().Class("heading wide").Body(
 			app.P().Text(title),
 			button("link", func() { p.State.ShowFailure(); p.showBoard() }).ID("show-failure").Class(when(shown, "below-board")).Hidden(o.Verdict == judge.Passed).Text(p.T("Show it")),
+			button("link", func() { p.State.ShowFailure(); p.watch() }).ID("watch-failure").Hidden(o.Failure() == nil).Text(p.T("Watch it")),
 			button("link", board.GoBack).ID("back-to-board").Hidden(!board.CanGoBack()).Text(p.T("Back to my board")),
 		),
 		p.textBox("program-input", p.T("Input"), string(run.Input)),
@@ -169,10 +170,10 @@ func (p *programPane) sample(result *pane.Result) app.UI {
 }
 
 // textBox shows a program's text as text, whatever it holds.
-func (p *programPane) textBox(id, label, text string) app.HTMLDiv {
+func (e Env) textBox(id, label, text string) app.HTMLDiv {
 	return app.Div().Body(
 		app.H3().Text(label),
-		app.Div().Class("code").TabIndex(0).Role("group").Aria("label", label).DataSet("empty", when(text == "", p.T("nothing"))).
+		app.Div().Class("code").TabIndex(0).Role("group").Aria("label", label).DataSet("empty", when(text == "", e.T("nothing"))).
 			Body(app.Pre().ID(id).Body(app.Text(text))),
 	)
 }

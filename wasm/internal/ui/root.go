@@ -74,7 +74,7 @@ func (r *root) Render() app.UI {
 		notices = r.notices(r.newVersion)
 	}
 	// A browser's translator swaps the text nodes that go-app updates, and so freezes them.
-	return app.Div().Class("app", when(state.Follower.Active(), "following")).Attr("translate", "no").Body(
+	return app.Div().Class("app", when(state.Follower.Active(), "following"), when(state.Canvas.Drawing.CanAsk(), "watching")).Attr("translate", "no").Body(
 		&header{Env: r.Env, Puzzles: bench.Navigator.States(), Current: state, Dialogs: bench.Dialogs, Programs: bench.Programs},
 		app.Main().Class(when(bench.Programs.IsOpen(), "programming")).Body(
 			app.Div().Class("stage", when(state.Document().IsOnlyText(), "only-text")).Body(
@@ -86,7 +86,7 @@ func (r *root) Render() app.UI {
 					r.zoomCorner(state.Canvas, bench.Dialogs),
 					notices,
 				),
-				&transport{Env: r.Env, Editor: state.Editor, Player: state.Player},
+				&transport{Env: r.Env, Editor: state.Editor, Player: state.Player, Watching: state.Canvas.Drawing.CanAsk()},
 			),
 			r.sidePanel(),
 			r.programPane(bench),

@@ -39,10 +39,11 @@ func (t *toolbar) Render() app.UI {
 	tools := each(t.Editor.Puzzle().Spec.Tools, func(i int, tool scene.Tool) app.UI {
 		label := t.Say(tool.Label)
 		return withKey(button("quiet", func() { t.Drawing.SetTool(i) }), label, strconv.Itoa(i+1)).
-			Aria("pressed", t.Drawing.Tool() == i).Disabled(hidden).Body(labelled(tool.Icon, label)...)
+			Aria("pressed", t.Drawing.Tool() == i && !t.Drawing.Asking()).Disabled(hidden).Body(labelled(tool.Icon, label)...)
 	})
+	ask := iconButton(askIcon, t.T("Ask a cell"), t.Drawing.Ask).ID("ask").Aria("pressed", t.Drawing.Asking()).Hidden(!t.Drawing.CanAsk())
 	return app.Div().Class("toolbar", when(t.Editor.Puzzle().Spec.Guide != nil, "editing")).Body(app.Div().Class("pill").Body(
-		app.Div().Class("tools").Role("group").Aria("label", t.T("Tools")).Body(append(tools, t.paletteButton(t.Drawing, t.Dialogs))...),
+		app.Div().Class("tools").Role("group").Aria("label", t.T("Tools")).Body(append(tools, t.paletteButton(t.Drawing, t.Dialogs), ask)...),
 		app.Div().Role("group").Aria("label", t.T("Shapes")).Body(
 			shape(canvas.Freehand, "freehand", freehandIcon, t.T("Freehand"), "D"),
 			shape(canvas.Line, "line", lineIcon, t.T("Line"), "L"),

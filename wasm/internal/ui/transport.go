@@ -17,6 +17,8 @@ type transport struct {
 	Env
 	Editor *document.Editor
 	Player *playback.Player
+	// Watching says that a program is played, whose steps are lines.
+	Watching bool
 }
 
 func (t *transport) prompt() string {
@@ -39,12 +41,16 @@ func (t *transport) Render() app.UI {
 	if t.Player.Playing() && !idle {
 		icon, label = pauseIcon, t.T("Pause")
 	}
+	previous, back, on, next := t.T("Previous chapter"), t.T("Step back"), t.T("Step on"), t.T("Next chapter")
+	if t.Watching {
+		previous, back, on, next = t.T("Previous change of a cell"), t.T("Previous line"), t.T("Next line"), t.T("Next change of a cell")
+	}
 	return app.Div().Class("transport", when(prompt != "", "prompting")).Role("group").Aria("label", t.T("Timeline")).Body(
-		step("previous", previousIcon, t.T("Previous chapter"), "P", -1, true),
-		step("step-back", backIcon, t.T("Step back"), ",", -1, false),
+		step("previous", previousIcon, previous, "P", -1, true),
+		step("step-back", backIcon, back, ",", -1, false),
 		withKey(iconButton(icon, label, t.Player.TogglePlay), label, "K").ID("play").Disabled(idle),
-		step("step-on", onIcon, t.T("Step on"), ".", 1, false),
-		step("next", nextIcon, t.T("Next chapter"), "N", 1, true),
+		step("step-on", onIcon, on, ".", 1, false),
+		step("next", nextIcon, next, "N", 1, true),
 		app.Div().Class("scrubber").Body(
 			app.Canvas().ID(stripID).Aria("hidden", true),
 			app.Input().ID(scrubID).Type("range").Attr("max", 1).Attr("step", "any").Aria("label", t.T("Position")).Disabled(idle).

@@ -22,6 +22,7 @@ type Programs struct {
 
 	states    map[*PuzzleState]*pane.State
 	boards    map[*PuzzleState]Board
+	watchings map[*PuzzleState]*Watching
 	navigator *Navigator
 	dialogs   *Dialogs
 	panel     *Panel
@@ -55,6 +56,7 @@ func newPrograms(w *Workbench, browser Host, client *rpc.Client) *Programs {
 		p.boards[s] = &FailureBoard{state: s, navigator: w.Navigator, dialogs: w.Dialogs, panel: w.Panel}
 		p.states[s] = p.Tester.NewState(s.Puzzle.Info.Name, p.boards[s])
 	}
+	p.startWatchings()
 	return p
 }
 
@@ -143,6 +145,7 @@ func (p *Programs) update() {
 	if p.IsOpen() {
 		p.Tester.Update(p.State())
 	}
+	p.updateWatchings()
 	if p.Own.isShown() {
 		p.Own.updateOutputs()
 	}

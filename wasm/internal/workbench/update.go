@@ -90,6 +90,7 @@ func (w *Workbench) Tick(now time.Duration, surface canvas.Surface) {
 		state.Player.Tick(now)
 	}
 	state.update()
+	w.Programs.Watching().markLine()
 	if state.Player.Moving() {
 		w.OnRedraw()
 	} else if wasPlaying && !state.Player.Playing() {

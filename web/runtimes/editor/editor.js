@@ -8,7 +8,8 @@ import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language
 import { setDiagnostics } from "@codemirror/lint";
 import { Compartment, EditorState } from "@codemirror/state";
 import { EditorView, drawSelection, highlightActiveLine, highlightActiveLineGutter, highlightSpecialChars, keymap, lineNumbers } from "@codemirror/view";
-import { markedLines, setMarkedLines, theme } from "./theme.js";
+import { idleLines, markedLines, runningLine } from "./lines.js";
+import { theme } from "./theme.js";
 
 /** @type {Record<string, () => import("@codemirror/state").Extension>} */
 const languages = { c: cpp, cpp, js: javascript, py: python };
@@ -18,8 +19,9 @@ export class Editor {
    * @param {HTMLElement} host
    * @param {(text: string) => void} onEdit
    * @param {() => void} onSubmit
+   * @param {(line: number) => void} onLineNumber is called when one is pressed
    */
-  constructor(host, onEdit, onSubmit) {
+  constructor(host, onEdit, onSubmit, onLineNumber) {
     // The page's security policy refuses the style element that CodeMirror adds
     // to a document. In a shadow root it uses a constructed style sheet instead.
     const root = host.shadowRoot ?? host.attachShadow({ mode: "open" });
@@ -29,7 +31,9 @@ export class Editor {
       EditorView.updateListener.of((update) => update.docChanged && onEdit(update.state.doc.toString())),
       // A dropped file is the app's to open.
       EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
-      [lineNumbers(), highlightActiveLine(), highlightActiveLineGutter(), highlightSpecialChars(), drawSelection(), markedLines, theme],
+      lineNumbers({ domEventHandlers: { click: (view, line) => (onLineNumber(view.state.doc.lineAt(line.from).number), true) } }),
+      [highlightActiveLine(), highlightActiveLineGutter(), highlightSpecialChars(), drawSelection(), theme],
+      [markedLines.field, runningLine.field, idleLines.field],
       [history(), indentOnInput(), indentUnit.of("    "), bracketMatching(), closeBrackets()],
     ];
     this.view = new EditorView({ root, parent: root });
@@ -58,8 +62,26 @@ export class Editor {
       const { from, to, text } = this.line(line);
       return { from: from + text.length - text.trimStart().length, to, message, severity: /** @type {const} */ ("error") };
     });
-    this.view.dispatch(setDiagnostics(this.view.state, diagnostics), { effects: setMarkedLines.of(marks.map(({ line }) => this.line(line).from)) });
+    this.view.dispatch(setDiagnostics(this.view.state, diagnostics), { effects: markedLines.set.of(marks.map(({ line }) => this.line(line).from)) });
     if (marks.length > 0) this.view.dispatch({ effects: EditorView.scrollIntoView(diagnostics[0].from, { y: "center" }) });
+  }
+
+  /**
+   * Keeps the line in view without scrolling the page, where the board may be what is being looked at.
+   * @param {number} line or 0 for none
+   */
+  showRunning(line) {
+    const { from } = this.line(line);
+    this.view.dispatch({ effects: runningLine.set.of(line > 0 ? [from] : []) });
+    if (line === 0 || this.view.hasFocus) return;
+    const { scrollDOM: scroller } = this.view;
+    const { top, height } = this.view.lineBlockAt(from);
+    if (top < scroller.scrollTop || top + 2 * height > scroller.scrollTop + scroller.clientHeight) scroller.scrollTop = top - scroller.clientHeight / 2;
+  }
+
+  /** @param {number[]} lines */
+  dim(lines) {
+    this.view.dispatch({ effects: idleLines.set.of(lines.map((line) => this.line(line).from)) });
   }
 
   /** @param {number} line */

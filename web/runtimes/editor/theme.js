@@ -1,23 +1,7 @@
 // How the editor looks. The colours are the page's variables, so it follows the page's theme.
 import { HighlightStyle, syntaxHighlighting } from "@codemirror/language";
-import { StateEffect, StateField } from "@codemirror/state";
-import { Decoration, EditorView } from "@codemirror/view";
+import { EditorView } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
-
-/** @type {import("@codemirror/state").StateEffectType<number[]>} where the lines start */
-export const setMarkedLines = StateEffect.define();
-
-const markedLine = Decoration.line({ class: "cm-marked" });
-
-export const markedLines = StateField.define({
-  create: () => Decoration.none,
-  update(marked, transaction) {
-    const starts = transaction.effects.find((effect) => effect.is(setMarkedLines))?.value;
-    if (!starts) return marked.map(transaction.changes);
-    return Decoration.set(starts.map((/** @type {number} */ start) => markedLine.range(start)), true);
-  },
-  provide: (field) => EditorView.decorations.from(field),
-});
 
 export const theme = [
   EditorView.theme({
@@ -33,6 +17,9 @@ export const theme = [
     ".cm-selectionBackground, &.cm-focused > .cm-scroller > .cm-selectionLayer .cm-selectionBackground": { background: "var(--code-selection)" },
     "&.cm-focused .cm-matchingBracket": { backgroundColor: "var(--code-selection)" },
     ".cm-line.cm-marked, &.cm-focused .cm-line.cm-marked": { backgroundColor: "var(--wrong-soft)", boxShadow: "inset 3px 0 var(--wrong)" },
+    ".cm-line.cm-running, &.cm-focused .cm-line.cm-running": { backgroundColor: "var(--code-selection)", boxShadow: "inset 3px 0 var(--accent)" },
+    ".cm-idle": { opacity: "0.45" },
+    "&:has(.cm-running) .cm-lineNumbers .cm-gutterElement": { cursor: "pointer" },
     ".cm-tooltip": { color: "var(--ink)", backgroundColor: "var(--surface)", border: "1px solid var(--line)", maxWidth: "480px" },
   }),
   syntaxHighlighting(

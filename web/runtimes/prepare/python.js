@@ -1,7 +1,7 @@
 // Packs Pyodide with a snapshot of its memory, from which it starts several times faster.
 import nodeCrypto from "node:crypto";
 import { loadPyodide } from "pyodide";
-import { read, writeArchive } from "./files.js";
+import { read, readFolder, writeArchive } from "./files.js";
 
 // With no clock and no chance in it, every build gives the same archive, which browsers then keep.
 Date.now = performance.now = () => 1e12;
@@ -10,7 +10,7 @@ nodeCrypto.randomFillSync = (array) => array;
 
 // A fixed seed makes a failure repeat, even if it depends on the order of a set.
 const pyodide = await loadPyodide({ _makeSnapshot: true, env: { PYTHONHASHSEED: "0" } });
-pyodide.FS.writeFile("/lib/harness.py", read("python/harness.py"));
+for (const [path, source] of Object.entries(readFolder("python", "/lib/"))) pyodide.FS.writeFile(path, source);
 pyodide.runPython(`
 import sys
 sys.path.append("/lib")

@@ -18,8 +18,12 @@ import types
 from collections.abc import Iterator
 from typing import NoReturn
 
+import harness_recorder
+
 SOURCE = "main.py"
 AS_SAVED = "as-saved"
+# A program that comes with a file of this name is to be watched.
+WATCHED = "watched"
 
 # Importing these takes seconds in a browser, so the snapshot has them ready.
 COMMON_MODULES = (
@@ -29,6 +33,7 @@ COMMON_MODULES = (
 
 program: types.CodeType
 plain_cache: object
+is_recording = False
 
 
 class NoThreads(BaseException):
@@ -131,6 +136,8 @@ def prepare(_args: list[str], _env: list[str]) -> None:
     except (SyntaxError, ValueError) as error:
         traceback.print_exception(error, limit=0)
         leave(1)
+    if os.path.exists(WATCHED):
+        program = compile(harness_recorder.rewrite(ast.parse(source)), SOURCE, "exec", dont_inherit=True)
     # Tracebacks quote the source, whose file the runs do not have.
     linecache.cache[SOURCE] = (len(source), None, source.splitlines(keepends=True), SOURCE)
     for name in imported_names(ast.parse(source)):
@@ -149,9 +156,14 @@ def find_own_modules() -> None:
 
 
 def run(args: list[str], env: list[str]) -> NoReturn:
+    global is_recording
     open_streams()
     find_own_modules()
-    if "PLAIN_CACHES=1" in env:
+    settings = dict(setting.split("=") for setting in env)
+    if "WINDOW" in settings:
+        is_recording = True
+        harness_recorder.begin(settings["WINDOW"], lambda: leave(0))
+    if "PLAIN_CACHES" in settings:
         vars(functools).update(_lru_cache_wrapper=plain_cache)
     main = types.ModuleType("__main__")
     main.__file__ = SOURCE
@@ -180,12 +192,14 @@ def print_traceback(error: BaseException) -> None:
         os.write(2, b"MemoryError\n")  # there may be no room for more
         os._exit(1)
     report = traceback.TracebackException.from_exception(error, limit=-1000)
-    report.stack[:] = [frame for frame in report.stack if frame.filename != __file__]
+    report.stack[:] = [frame for frame in report.stack if not frame.filename.startswith(__file__.removesuffix(".py"))]
     report.print(file=sys.__stderr__)
 
 
 def leave(status: int) -> NoReturn:
     """Flushes the files that the program has left open, as Python does on its way out."""
+    if is_recording:
+        harness_recorder.finish()
     files = [sys.stdout, *(thing for thing in gc.get_objects() if type(thing) in (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom))]
     for file in files:
         with contextlib.suppress(Exception):

@@ -7,6 +7,8 @@ import { info } from "pyodide/pyodide-lock.json";
 import { Stop, endingOf, limitMemory, serve } from "./serve.js";
 
 const streams = ["/tmp/stdin", "/tmp/stdout", "/tmp/stderr"];
+// See python/harness_log.py.
+const logPath = "/tmp/log";
 
 /**
  * Emscripten's module, which has no published types.
@@ -45,8 +47,8 @@ async function start(files) {
 
 function limitOutput() {
   const write = python.FS.write;
-  python.FS.write = (/** @type {{position: number}} */ stream, /** @type {any[]} */ ...args) => {
-    if (stream.position > maxOutput) throw new Stop("flood");
+  python.FS.write = (/** @type {{position: number, path: string}} */ stream, /** @type {any[]} */ ...args) => {
+    if (stream.position > maxOutput && stream.path !== logPath) throw new Stop("flood");
     return write(stream, ...args);
   };
 }
@@ -73,6 +75,7 @@ function resetFiles(command) {
   const { FS } = python;
   for (const stream of FS.streams) if (stream) FS.close(stream);
   empty(".");
+  if (FS.analyzePath(logPath).exists) FS.unlink(logPath);
   for (const [path, data] of Object.entries(command.files)) {
     if (path.includes("/")) FS.mkdirTree(`${FS.cwd()}/${path.slice(0, path.lastIndexOf("/"))}`);
     FS.writeFile(path, data);
@@ -101,7 +104,7 @@ function callHarness(name, command) {
   }
   python.stackRestore(stack);
   const read = (/** @type {string} */ path) => (path && python.FS.analyzePath(path).exists ? python.FS.readFile(path) : undefined);
-  return { ...ending, memory: python._sbrk(0), stdout: read(streams[1]), stderr: read(streams[2]), file: read(command.collect) };
+  return { ...ending, memory: python._sbrk(0), stdout: read(streams[1]), stderr: read(streams[2]), file: read(command.collect), log: read(logPath) };
 }
 
 serve({

@@ -1,6 +1,7 @@
 package contest
 
 import (
+	"context"
 	"embed"
 	"time"
 
@@ -8,6 +9,7 @@ import (
 	"gridwalk/solver/internal/diagram"
 	"gridwalk/solver/internal/judging"
 	"gridwalk/solver/thief/internal/house"
+	"gridwalk/solver/thief/internal/search"
 )
 
 //go:embed problem
@@ -17,11 +19,35 @@ func (Rules) Terms() judging.Terms {
 	return judging.Terms{
 		ExactOutput: true,
 		Diagrams:    diagrams,
+		Workings:    workings,
 		// Reading, and then a search of the whole house for each exit.
 		SlowTime: func(g *grid.Grid) time.Duration {
 			return time.Duration(len(g.Cells())) * time.Duration(2+len(house.House{Grid: g}.Exits())) * 6 * time.Microsecond
 		},
 	}
+}
+
+// workings are the distances from each place where the thief sets off.
+func workings(g *grid.Grid) (all []judging.Working) {
+	h := house.House{Grid: g}
+	route, err := search.FindRoute(context.Background(), h, false)
+	if err != nil {
+		return nil
+	}
+	starts := []grid.Point{route.Start}
+	for _, leg := range route.Legs[:min(len(route.Legs), house.PromisedMaxExits)] {
+		starts = append(starts, leg.Exit)
+	}
+	for i, start := range starts {
+		w := judging.Working{Values: map[grid.Point]int{}, Optional: starts[1 : i+1]} // a shut exit may be taken for a wall
+		for cell, steps := range house.Distances(h, start) {
+			if cols := g.Bounds().Dx(); steps >= 0 {
+				w.Values[grid.Point{X: cell % cols, Y: cell / cols}] = int(steps)
+			}
+		}
+		all = append(all, w)
+	}
+	return all
 }
 
 func diagrams(g *grid.Grid) []diagram.Diagram {

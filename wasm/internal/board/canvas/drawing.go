@@ -22,6 +22,10 @@ type Drawing struct {
 
 	stroke *stroke
 	trail  Trail // in place of a stroke
+
+	// ask, if set, takes the taps while asking is.
+	ask    func(at paint.Vec)
+	asking bool
 }
 
 type stroke struct {
@@ -36,6 +40,8 @@ type stroke struct {
 	pressed, moves figure
 	markerFrom     *grid.Point // nil if the board had no marker
 	changed        bool
+	// asksAt is the point of the board that was pressed, until the stroke leaves its cell.
+	asksAt *paint.Vec
 }
 
 // A figure is something on the board that can be dragged.
@@ -49,7 +55,7 @@ const (
 )
 
 func (s *stroke) awaitsOtherEnd() bool {
-	return s.moves == nothing && s.pressed == nothing && (s.shape == Line || s.shape == Box)
+	return s.asksAt == nil && s.moves == nothing && s.pressed == nothing && (s.shape == Line || s.shape == Box)
 }
 
 // InHand reports whether a stroke is being made.
@@ -115,6 +121,9 @@ func (d *Drawing) begin(cell grid.Point, pane int, shape Shape, erase bool, pres
 	if !erase {
 		s.pressed = pressed
 	}
+	if d.Asking() && !erase {
+		s.asksAt = new(paint.Corner(cell))
+	}
 	d.stroke = s
 	d.extend(cell, pane)
 }
@@ -143,9 +152,10 @@ func (d *Drawing) brush(s *stroke) edit.Brush {
 
 func (d *Drawing) extend(cell grid.Point, pane int) {
 	s := d.stroke
-	if s == nil || s.pressed != nothing && cell == s.anchor {
+	if s == nil || (s.pressed != nothing || s.asksAt != nil) && cell == s.anchor {
 		return
 	}
+	s.asksAt = nil
 	if s.pressed != nothing {
 		s.moves, s.pressed = s.pressed, nothing
 	}
@@ -173,6 +183,11 @@ func (d *Drawing) end() {
 	}
 	s := d.stroke
 	if s == nil {
+		return
+	}
+	if s.asksAt != nil && d.ask != nil {
+		d.stroke = nil
+		d.ask(*s.asksAt)
 		return
 	}
 	if d.toolInUse(s.erases).DrawsLines {

@@ -138,6 +138,9 @@ func (g *Gestures) startPainting(trail []Pointer) {
 	if !g.drawing.beginTrail(g.viewport.pointAt(first.At, pane), pane, erase) {
 		g.drawing.begin(g.viewport.cellAt(first.At, pane), pane, g.drawing.Shape(), erase, g.pressed)
 	}
+	if s := g.drawing.stroke; s != nil && s.asksAt != nil {
+		*s.asksAt = g.viewport.pointAt(first.At, pane)
+	}
 	for _, p := range trail[1:] {
 		g.paintTo(p.At)
 	}

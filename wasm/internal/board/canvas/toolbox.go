@@ -2,6 +2,7 @@ package canvas
 
 import (
 	"gridwalk/wasm/internal/board/document"
+	"gridwalk/wasm/internal/render/paint"
 	"gridwalk/wasm/internal/render/scene"
 )
 
@@ -43,8 +44,27 @@ func (d *Drawing) Shape() Shape {
 // SetShape picks how the tool is applied.
 func (d *Drawing) SetShape(shape Shape) {
 	d.Abandon()
-	d.toolbox.shape = shape
+	d.toolbox.shape, d.asking = shape, false
 }
+
+// OfferAsking makes a tap ask about a point of the board, until a tool is chosen. A drag still draws. Nil ends that.
+func (d *Drawing) OfferAsking(ask func(at paint.Vec)) {
+	if d.ask = ask; ask != nil {
+		d.Ask()
+	}
+}
+
+// Ask goes back from a tool to asking.
+func (d *Drawing) Ask() {
+	d.SetShape(Freehand)
+	d.asking = true
+}
+
+// CanAsk reports whether asking is on offer.
+func (d *Drawing) CanAsk() bool { return d.ask != nil }
+
+// Asking reports whether a tap asks.
+func (d *Drawing) Asking() bool { return d.asking && d.CanAsk() }
 
 // Tool returns the index of the chosen tool.
 func (d *Drawing) Tool() int { return d.toolbox.tools[d.editor.Puzzle()] }
@@ -55,7 +75,7 @@ func (d *Drawing) SetTool(i int) {
 	if i >= len(p.Spec.Tools) {
 		return
 	}
-	d.toolbox.tools[p] = i
+	d.toolbox.tools[p], d.asking = i, false
 	d.notices.Announce(p.Spec.Tools[i].Label)
 	if d.toolbox.shape == Hand {
 		d.toolbox.shape = Freehand

@@ -95,6 +95,14 @@ func (v *Viewport) Fit() {
 	v.arrange()
 }
 
+// LeaveMargin zooms a fitted board out, if that is needed to show a cell beyond each of its edges.
+func (v *Viewport) LeaveMargin() {
+	room, cells := v.Lens(0).Box.Size().Sub(paint.XY(0, v.layout.Footer)), v.editor.Document().Grid().Bounds().Inset(-1).Size()
+	if scale := min(room.X/(float64(cells.X)+0.5), room.Y/(float64(cells.Y)+0.5)); v.fitted && scale < v.camera.Scale && scale > 0 {
+		v.moveCamera(paint.Camera{Center: v.camera.Center, Scale: scale})
+	}
+}
+
 // moveCamera never moves it off the board.
 func (v *Viewport) moveCamera(camera paint.Camera) {
 	area := v.editor.Document().Area()

@@ -32,6 +32,9 @@ type Player struct {
 	notices  *notice.Center
 	clock    clock.Clock
 
+	// standIn is played in place of the solution.
+	standIn scene.Solution
+
 	follows       document.Revision
 	reducedMotion bool // as the settings last had it
 	pick          []int
@@ -56,7 +59,22 @@ func (p *Player) Solution() scene.Solution {
 	if p.editor.Document().Hidden() {
 		return nil
 	}
+	if p.standIn != nil {
+		return p.standIn
+	}
 	return p.solver.Outcome().Solution
+}
+
+// PlayInstead plays something else from its start or, for nil, shows the solution again. One that only
+// takes the place of another, after an edit, is shown at its end like a new solution.
+func (p *Player) PlayInstead(standIn scene.Solution, afterEdit bool) {
+	p.standIn = standIn
+	if standIn != nil && !afterEdit {
+		p.Start(nil)
+		return
+	}
+	p.ShowEnd()
+	p.replayDue = afterEdit && !p.paused && !p.settings.ReducedMotion
 }
 
 // Playing reports whether the solution moves on with each frame, or will once it is there.

@@ -20,3 +20,13 @@ func (e editor) Mark(remarks []program.Remark) {
 	}
 	e.call("mark", marks)
 }
+
+func (e editor) ShowRunning(line int) { e.call("showRunning", line) }
+
+func (e editor) Dim(lines []int) {
+	numbers := make([]any, len(lines))
+	for i, line := range lines {
+		numbers[i] = line
+	}
+	e.call("dim", numbers)
+}

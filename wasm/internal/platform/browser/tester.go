@@ -90,8 +90,9 @@ func (h *testerHost) LoadEditor(events pane.EditorEvents, progress func(done, to
 		}
 		global.get("gridwalk").call("importModule", h.parts.address("editor")).then(func(module object) {
 			edited, submitted := callback(func(text object) { events.Edited(text.text()) }), callback(func(object) { events.Submitted() })
+			pressed := callback(func(line object) { events.LineNumberPressed(line.integer()) })
 			host := h.element(pane.EditorID)
-			done(editor{object{logged(module.get("Editor").value.New(host.value, edited, submitted))}}, puzzle.Message{})
+			done(editor{object{logged(module.get("Editor").value.New(host.value, edited, submitted, pressed))}}, puzzle.Message{})
 		}, func(reason object) {
 			go h.parts.forget(context.Background(), "editor")
 			done(nil, puzzle.Msg("the editor did not start ({0}); reload the page", global.call("String", reason).text()))

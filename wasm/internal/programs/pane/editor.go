@@ -5,6 +5,7 @@ import (
 
 	"gridwalk/solver/puzzle"
 	"gridwalk/wasm/internal/programs/program"
+	"gridwalk/wasm/internal/programs/watch/watchview"
 )
 
 // EditorSlot loads the one editor when it is first needed, and keeps it in step
@@ -14,6 +15,8 @@ type EditorSlot struct {
 	Done, Total int
 	// Problem says why the editor could not be loaded.
 	Problem puzzle.Message
+	// OnLineNumber is called when one is pressed.
+	OnLineNumber func(line int)
 
 	host   Host
 	editor Editor
@@ -22,6 +25,9 @@ type EditorSlot struct {
 	shown  *Draft
 	marked *Result
 	label  string
+	// watched is the recording whose lines are marked, and running the line that it has got to.
+	watched *watchview.View
+	running int
 }
 
 // Ready reports whether the editor shows a program.
@@ -55,7 +61,7 @@ func (slot *EditorSlot) update(s *State) {
 	}
 	code := cmp.Or(s.Editing(), s.Code)
 	if d := code.Current(); d != slot.shown {
-		slot.shown, slot.marked = d, nil
+		slot.shown, slot.marked, slot.watched, slot.running = d, nil, nil, 0
 		if d != nil {
 			slot.editor.Open(d.Source)
 		}
@@ -78,7 +84,8 @@ func (slot *EditorSlot) load() {
 				code.Edit(text)
 			}
 		},
-		Submitted: func() { slot.state.Test() },
+		Submitted:         func() { slot.state.Test() },
+		LineNumberPressed: slot.OnLineNumber,
 	}
 	slot.host.LoadEditor(events, func(done, total int) { slot.Done, slot.Total = done, total }, func(editor Editor, problem puzzle.Message) {
 		slot.editor, slot.Problem = editor, problem

@@ -56,12 +56,17 @@ type Editor interface {
 	Mark(remarks []program.Remark)
 	GoTo(line int)
 	SetLabel(label string)
+	// ShowRunning marks one line, or none for 0.
+	ShowRunning(line int)
+	Dim(lines []int)
 }
 
 // EditorEvents is what an editor tells of.
 type EditorEvents struct {
 	Edited    func(text string)
 	Submitted func()
+	// LineNumberPressed is called with the line, counted from 1.
+	LineNumberPressed func(line int)
 }
 
 // A worker that was asked to stop gets this long to tell what it has found.

@@ -190,7 +190,7 @@ func (o *Own) update() {
 	s := o.state
 	if strokes := o.form.Strokes(); strokes != o.strokes {
 		o.strokes = strokes
-		isBusy := s.Trial.Searching() || s.awaited != nil || s.Classes.current != nil && s.Classes.current.Running()
+		isBusy := s.Trial.Searching() || s.Watcher.active || s.awaited != nil || s.Classes.current != nil && s.Classes.current.Running()
 		if !isBusy && o.Has(YourProgram) && !s.Classes.Shown() {
 			s.RunOnBoard()
 		}

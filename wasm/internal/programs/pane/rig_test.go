@@ -137,6 +137,8 @@ func (r *rig) Open(source program.Source)    { r.text, r.remarks = source.Text, 
 func (r *rig) Mark(remarks []program.Remark) { r.remarks = remarks }
 func (r *rig) GoTo(int)                      {}
 func (r *rig) SetLabel(string)               {}
+func (r *rig) ShowRunning(int)               {}
+func (r *rig) Dim([]int)                     {}
 
 func (r *rig) CanRun() bool                      { return r.board != nil }
 func (r *rig) Packed() []byte                    { return r.board }

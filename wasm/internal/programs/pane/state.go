@@ -24,6 +24,7 @@ type State struct {
 	Code    *Code
 	Trial   *Trial
 	Classes *Classes
+	Watcher *Watcher
 	// Own is nil unless the puzzle is the user's own problem.
 	Own *Own
 
@@ -164,4 +165,5 @@ func (s *State) update() {
 		s.Trial.forget()
 	}
 	s.startAwaitedTrial()
+	s.Watcher.update()
 }

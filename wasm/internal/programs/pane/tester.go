@@ -29,7 +29,7 @@ type Tester struct {
 type sizing struct {
 	language program.Language
 	result   *Result
-	warming  bool
+	fetching bool
 }
 
 // New returns a tester that has loaded nothing.
@@ -48,6 +48,7 @@ func (t *Tester) NewState(puzzleName string, canvas Canvas) *State {
 		return nil
 	}
 	s := &State{Code: &Code{puzzle: puzzleName, repository: t.repository, notices: t.notices}, canvas: canvas, notices: t.notices}
+	s.Watcher = &Watcher{state: s}
 	s.Trial = &Trial{puzzle: puzzleName, judge: t.judge, ended: s.ended}
 	s.Classes = &Classes{puzzle: puzzleName, judge: t.judge, repository: t.repository, notices: t.notices}
 	return s
@@ -56,6 +57,7 @@ func (t *Tester) NewState(puzzleName string, canvas Canvas) *State {
 // NewOwnState returns the state of the user's own problem.
 func (t *Tester) NewOwnState(canvas Canvas, form Form) *State {
 	s := &State{canvas: canvas, notices: t.notices}
+	s.Watcher = &Watcher{state: s}
 	s.Own = &Own{state: s, form: form, repository: t.repository}
 	s.Trial = &Trial{puzzle: problem.Kind.Info().Name, judge: t.judge, ended: s.ended, own: s.Own}
 	s.Own.turnTo("")
@@ -88,7 +90,7 @@ func (t *Tester) Update(s *State) {
 	}
 	t.Editor.update(s)
 	if d := s.Code.Current(); d != nil {
-		t.lookUpSize(sizing{d.Source.Language, s.Trial.Result(), t.Warmer.run.running()})
+		t.lookUpSize(sizing{d.Source.Language, s.Trial.Result(), t.Warmer.run.running() || s.Watcher.run.running()})
 		if size, known := t.sizes[d.Source.Language]; known {
 			t.Warmer.update(s, size == 0)
 		}

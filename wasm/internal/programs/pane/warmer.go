@@ -18,6 +18,7 @@ type Warmer struct {
 type warming struct {
 	language program.Language
 	result   *Result
+	watches  int
 }
 
 // Download tells of the download under way, if there is one.
@@ -30,7 +31,7 @@ func (w *Warmer) Download() (program.Language, worker.Progress, bool) {
 
 func (w *Warmer) update(s *State, stored bool) {
 	d := s.Code.Current()
-	now := warming{d.Source.Language, s.Trial.Result()}
+	now := warming{d.Source.Language, s.Trial.Result(), s.Watcher.uses}
 	pasted := d.pasted != "" && !w.judge.host.SavesData()
 	if pasted {
 		now.language = d.pasted

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"gridwalk/solver/judge/source"
+	"gridwalk/solver/puzzle"
 )
 
 // MaxSource is the size in bytes of the largest source file that is opened.
@@ -57,6 +58,14 @@ const (
 
 // Languages lists those that have starters, in the order of a menu.
 var Languages = []Language{CPP, Python, JavaScript}
+
+// NotWatchable says why a language's programs cannot be watched, or is zero if they can.
+func NotWatchable(l Language) puzzle.Message {
+	if l == JavaScript {
+		return puzzle.Msg("JavaScript cannot be watched. C++, C and Python can")
+	}
+	return puzzle.Message{}
+}
 
 // JudgeParts names the files of the site that any test takes.
 var JudgeParts = []string{"judge", "frame"}

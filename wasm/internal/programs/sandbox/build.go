@@ -85,7 +85,7 @@ func (b *Builder) Build(ctx context.Context, spec Spec) (*Program, error) {
 	case program.CPP, program.C:
 		p.language, err = buildCPP(ctx, b.clang, spec, (*reading).buildFirst)
 	case program.Python:
-		p.language, err = buildPython(ctx, b.workers, spec.Source)
+		p.language, err = buildPython(ctx, b.workers, spec.Source, map[string][]byte{})
 	case program.JavaScript:
 		p.language, err = buildJavaScript(ctx, b.workers, spec.Source.Text)
 	default:

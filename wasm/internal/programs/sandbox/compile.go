@@ -39,8 +39,8 @@ var (
 	quickly   = purpose{compile: slices.Concat(unoptimised, []string{"@/usr/wraps.rsp"})}
 	optimised = purpose{compile: []string{"-O2"}}
 	toWatch   = purpose{
-		compile: []string{"-O0", "-debug-info-kind=standalone"},
-		link:    []string{"/usr/lib/recorder.o", "--wrap=malloc", "--wrap=calloc", "--wrap=realloc"},
+		compile: slices.Concat(unoptimised, []string{"-debug-info-kind=standalone"}),
+		link:    []string{"/usr/lib/recorder.o", "--wrap=malloc", "--wrap=calloc", "--wrap=realloc", "--wrap=free", "--wrap=writev"},
 	}
 )
 

@@ -9,6 +9,7 @@ import (
 
 	"gridwalk/wasm/internal/programs/ctext"
 	"gridwalk/wasm/internal/programs/program"
+	"gridwalk/wasm/internal/programs/watch/cpptrace"
 )
 
 // The quick build gets the inputs up to this size, for as long as it takes no longer on them than this.
@@ -39,6 +40,8 @@ type reading struct {
 	clang                   *clang
 	code                    code
 	quick, optimised, probe *executable
+	// traced is set if the quick build is one to be watched.
+	traced *cpptrace.Program
 }
 
 // A building makes the first build of a reading.

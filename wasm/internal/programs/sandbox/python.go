@@ -22,8 +22,10 @@ type python struct {
 	plainCaches bool
 }
 
-func buildPython(ctx context.Context, w *workers, source program.Source) (*python, error) {
-	p := &python{instance: &instance{workers: w, runtime: pythonRuntime, program: map[string][]byte{"main.py": []byte(source.Text)}}}
+// buildPython adds the source to some files that are loaded with it.
+func buildPython(ctx context.Context, w *workers, source program.Source, files map[string][]byte) (*python, error) {
+	files["main.py"] = []byte(source.Text)
+	p := &python{instance: &instance{workers: w, runtime: pythonRuntime, program: files}}
 	if saved := source.AsSaved(); saved != nil {
 		p.program["as-saved"] = saved
 	}

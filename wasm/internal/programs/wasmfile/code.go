@@ -1,13 +1,22 @@
 package wasmfile
 
+import "slices"
+
 // The opcodes that callers look for or write.
 const (
+	Block        = 0x02
 	Loop         = 0x03
 	If           = 0x04
 	Else         = 0x05
+	Try          = 0x06
+	Catch        = 0x07
 	End          = 0x0b
+	BranchIf     = 0x0d
+	Return       = 0x0f
 	Call         = 0x10
 	CallIndirect = 0x11
+	Delegate     = 0x18
+	CatchAll     = 0x19
 	LocalGet     = 0x20
 	LocalSet     = 0x21
 	LocalTee     = 0x22
@@ -33,6 +42,11 @@ type Instruction struct {
 	// Operand is the last immediate: an index, or the offset of a load or store.
 	Operand int
 	Bytes   []byte
+}
+
+// IsMarker reports whether the instruction only marks where a block begins or ends.
+func (i Instruction) IsMarker() bool {
+	return slices.Contains([]int{Block, Loop, Else, Try, Catch, End, Delegate, CatchAll}, i.Op)
 }
 
 // Stored returns the type and the size of what an instruction stores, or a size of 0.

@@ -7,6 +7,7 @@ import (
 	"io"
 	"path"
 	"slices"
+	"strings"
 )
 
 func (m *Module) custom(name string) []byte {
@@ -38,13 +39,23 @@ func (m *Module) DWARF() (*dwarf.Data, error) {
 	return dwarf.New(m.custom(".debug_abbrev"), nil, nil, m.custom(".debug_info"), m.custom(".debug_line"), nil, m.custom(".debug_ranges"), m.custom(".debug_str"))
 }
 
+// FirstLocation returns the first expression of a list of locations.
+func (m *Module) FirstLocation(offset int) []byte {
+	const newBase = "\xff\xff\xff\xff"
+	r := reader{data: m.custom(".debug_loc")}
+	if r.take(offset); strings.HasPrefix(string(r.take(8)), newBase) {
+		r.take(8)
+	}
+	return r.take(int(r.byte()) | int(r.byte())<<8)
+}
+
 // Row says which line the code from an address on belongs to.
 type Row struct {
 	Address int
 	File    string // without its folder, unless it is the library's
 	Line    int    // 0 for code that belongs to none
-	// Begins says that a statement does, and AfterPrologue that a function's body does.
-	Begins, AfterPrologue bool
+	// AfterPrologue says that a function's body begins.
+	AfterPrologue bool
 }
 
 // Rows is a table of lines, in the order of their addresses.
@@ -63,7 +74,7 @@ func ReadRows(data *dwarf.Data) (Rows, error) {
 		for lines != nil && err == nil {
 			var e dwarf.LineEntry
 			if err = lines.Next(&e); err == nil && !e.EndSequence && e.File != nil {
-				rows = append(rows, Row{int(e.Address), shortName(e.File.Name), e.Line, e.IsStmt, e.PrologueEnd})
+				rows = append(rows, Row{int(e.Address), shortName(e.File.Name), e.Line, e.PrologueEnd})
 			}
 		}
 		if err != nil && !errors.Is(err, io.EOF) {

@@ -19,6 +19,7 @@ const (
 	globalSection   = 6
 	exportSection   = 7
 	codeSection     = 10
+	dataSection     = 11
 )
 
 // Type is the type of a value.
@@ -120,6 +121,22 @@ func (m *Module) readSection(id byte, r *reader, offset int) {
 			f.offset = offset + f.Address
 		}
 	}
+}
+
+// Data returns what the memory holds at the start, by its addresses.
+func (m *Module) Data() map[uint32][]byte {
+	segments := map[uint32][]byte{}
+	for _, s := range m.sections {
+		if r := (reader{data: s.contents}); s.id == dataSection {
+			for r.number(); r.more(); {
+				r.take(2) // its mode, and i32.const
+				address := r.number()
+				r.byte()
+				segments[uint32(address)] = r.vector()
+			}
+		}
+	}
+	return segments
 }
 
 // Function returns nil for one that is imported, or is not there.

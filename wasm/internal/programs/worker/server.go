@@ -29,11 +29,12 @@ type Server struct {
 	builder *sandbox.Builder
 	packs   map[string]*judge.Pack // by puzzle; a class shares the inputs
 	own     ownCache
+	watched map[Role]*sandbox.Watched
 }
 
 // NewServer returns a server that runs programs in a host's sandbox.
 func NewServer(host sandbox.Host) *Server {
-	return &Server{host: host, builder: sandbox.NewBuilder(host), packs: map[string]*judge.Pack{}, own: ownCache{programs: map[Role]builtProgram{}}}
+	return &Server{host: host, builder: sandbox.NewBuilder(host), packs: map[string]*judge.Pack{}, own: ownCache{programs: map[Role]builtProgram{}}, watched: map[Role]*sandbox.Watched{}}
 }
 
 // Serve does one request. When ctx ends, it replies with what it has found so far.
@@ -42,6 +43,7 @@ func (s *Server) Serve(ctx context.Context, message []byte, post func([]byte)) {
 	Stress.Handle(calls, s.handler(ctx, stress))
 	Try.Handle(calls, s.handler(ctx, try))
 	Mark.Handle(calls, func(request Request, reply func(Reply)) (Reply, error) { return s.markPupil(ctx, request, reply) })
+	Watch.Handle(calls, func(request WatchRequest, reply func(Watched)) (Watched, error) { return s.watch(ctx, request, reply) })
 	Gather.Handle(calls, gather)
 	Reports.Handle(calls, zipReports)
 	Warm.Handle(calls, func(request Request, reply func(Reply)) (Reply, error) {
@@ -76,23 +78,31 @@ func (s *Server) handler(ctx context.Context, test func(context.Context, subject
 			}
 		}
 		var refusal *sandbox.Refusal
-		var known *puzzle.Error
 		switch obstacle := obstacleOf(err); {
 		case obstacle != nil:
 			outcome = *obstacle
 		case errors.As(err, &refusal):
-			outcome = Outcome{Verdict: refusal.Verdict(), Limit: refusal.Limit, CompilerOutput: class.Shown([]byte(refusal.Output)), LacksInclude: refusal.LacksInclude, Remarks: refusal.Remarks}
+			outcome = outcomeOfRefusal(refusal)
 		case ctx.Err() != nil && outcome.Sample == nil:
 			outcome.Verdict = ""
-		case err == nil || ctx.Err() != nil:
-		case errors.As(err, &known):
-			return Reply{}, err
-		default:
-			return Reply{}, &puzzle.Error{Cause: puzzle.Msg("this browser could not run the program ({0})", err.Error())}
+		case err != nil && ctx.Err() == nil:
+			return Reply{}, explained(err)
 		}
 		s.own.describe(request, &outcome)
 		return Reply{Outcome: &outcome}, nil
 	}
+}
+
+func outcomeOfRefusal(r *sandbox.Refusal) Outcome {
+	return Outcome{Verdict: r.Verdict(), Limit: r.Limit, CompilerOutput: class.Shown([]byte(r.Output)), LacksInclude: r.LacksInclude, Remarks: r.Remarks}
+}
+
+// explained returns an error that the page can show.
+func explained(err error) error {
+	if known, is := errors.AsType[*puzzle.Error](err); is {
+		return known
+	}
+	return &puzzle.Error{Cause: puzzle.Msg("this browser could not run the program ({0})", err.Error())}
 }
 
 func (s *Server) problemOf(ctx context.Context, request Request, report func(Progress)) (judge.Problem, error) {

@@ -93,6 +93,8 @@ type Extras struct {
 	// Abridged returns the solution for a recording from a moment on, without the
 	// traces that cost far more than a small picture shows.
 	Abridged func(m Moment) Solution
+	// StandsAlone says that it is complete, whether or not the board has an answer.
+	StandsAlone bool
 
 	// ShowOutputs is for a solution that takes programs to find. It reports whether they are new to it.
 	ShowOutputs func(Outputs) (changed bool)

@@ -37,7 +37,7 @@ type recording struct {
 // HasAnimation reports whether there is a finished solution to record.
 func (e *Exporter) HasAnimation() bool {
 	p := e.source.Picture()
-	return e.HasAnswer() && p.Solution.Timeline(p.Moment).Chapters > 0
+	return (e.HasAnswer() || p != nil && scene.ExtrasOf(p.Solution).StandsAlone && !e.source.Outdated()) && p.Solution.Timeline(p.Moment).Chapters > 0
 }
 
 // GIF downloads what Play would show, hurried if it is long.

@@ -1,29 +1,34 @@
 // Logs what a program does to its memory, and between which of its lines. The app adds
 // the calls, and reads the log: see wasm/internal/programs/watch/cpptrace.
 #include <stdint.h>
+#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
+#include <sys/uio.h>
 
 #include "host.h"
 
+// The app adds no calls to the functions whose names begin with "gridwalk" or "__wrap_".
+namespace gridwalk {
 namespace {
 
-// Each entry is words. The first has its kind in the lowest three bits, and a number above them.
+// Each entry is words. The first has its kind in the lowest four bits, and a number above them.
 enum Kind : uint32_t {
-  Step,       // site; frame
+  Step,       // line; frame
+  Enter,      // function; frame
+  Leave,      // 0; frame
   Bytes,      // length; address, the bytes
   Pattern,    // length; address, the eight bytes that repeat
-  Allocated,  // length; address
+  Allocated,  // 0; address, length
+  Freed,      // 0; address
   Destroyed,  // 0; address
+  Located,    // variable; address
+  Printed,    // 0; length
 };
 
-// How a site is reached, in its lowest two bits.
-enum Arrival : uint32_t { AtLine, AtLoop, AfterCall };
+constexpr uint32_t capacity = 15 << 20, most_steps = 1'000'000;
 
-constexpr uint32_t capacity = 16 << 20, most_steps = 1'000'000;
-
-uint32_t entries[capacity], used, steps;
-uint32_t last_frame, last_line;
+uint32_t *entries, used, steps;
+uint32_t last_line;
 bool loop_counts;  // no line has just begun, which the top of its loop would repeat
 
 // Stores that adjoin are logged as one.
@@ -32,13 +37,24 @@ uint32_t pending_from, pending_to;
 uint32_t stack_floor;
 bool ended;
 
-uint32_t* add(Kind kind, uint32_t number, uint32_t address, uint32_t more_words) {
-  if (used + 2 + more_words > capacity) {
-    ended = true;
-    host_stop("cut", "", 0);
-  }
+[[noreturn]] void cut() {
+  ended = true;
+  host_stop("cut", "", 0);
+}
+
+// An array of this size would fill the object file.
+void make_room() {
+  constexpr size_t page = 1 << 16;
+  const size_t first = __builtin_wasm_memory_grow(0, capacity * sizeof *entries / page);
+  if (first == SIZE_MAX) cut();
+  entries = reinterpret_cast<uint32_t*>(first * page);
+}
+
+uint32_t* append(Kind kind, uint32_t number, uint32_t address, uint32_t more_words) {
+  if (used + 2 + more_words > capacity) cut();
+  if (!entries) make_room();
   uint32_t* entry = entries + used;
-  entry[0] = number << 3 | kind, entry[1] = address;
+  entry[0] = number << 4 | kind, entry[1] = address;
   used += 2 + more_words;
   return entry + 2;
 }
@@ -47,22 +63,39 @@ void flush() {
   const uint32_t length = pending_to - pending_from, from = pending_from;
   const char* bytes = reinterpret_cast<const char*>(from);
   pending_from = pending_to = 0;
-  if (length > 32 && memcmp(bytes, bytes + 8, length - 8) == 0) {
-    memcpy(add(Pattern, length, from, 2), bytes, 8);
+  if (length > 32 && __builtin_memcmp(bytes, bytes + 8, length - 8) == 0) {
+    __builtin_memcpy(append(Pattern, length, from, 2), bytes, 8);
   } else if (length > 0) {
-    memcpy(add(Bytes, length, from, (length + 3) / 4), bytes, length);
+    __builtin_memcpy(append(Bytes, length, from, (length + 3) / 4), bytes, length);
   }
 }
 
+uint32_t* add(Kind kind, uint32_t number, uint32_t address, uint32_t more_words = 0) {
+  static uint32_t unused;
+  if (ended) return &unused;
+  flush();
+  return append(kind, number, address, more_words);
+}
+
+void count_step() {
+  if (!ended && steps++ == most_steps) cut();
+}
+
 void* allocated(void* start, size_t length) {
-  if (!ended) add(Allocated, length, reinterpret_cast<uint32_t>(start), 0);
+  *add(Allocated, 0, reinterpret_cast<uint32_t>(start), 1) = length;
   return start;
 }
 
+// So that output is logged at the line that prints it.
+[[gnu::constructor(101)]] void unbuffer() { setvbuf(stdout, nullptr, _IONBF, 0); }
+
 }  // namespace
+}  // namespace gridwalk
+
+using namespace gridwalk;
 
 // These are called after the store.
-EXPORTED("recordStore") void record_store(uint32_t address, uint32_t length) {
+EXPORTED("recordStore") void gridwalk_record_store(uint32_t address, uint32_t length) {
   if (ended) return;
   if (address < pending_from || address > pending_to) {
     flush();
@@ -71,54 +104,75 @@ EXPORTED("recordStore") void record_store(uint32_t address, uint32_t length) {
   if (address + length > pending_to) pending_to = address + length;
 }
 
-EXPORTED("recordLibraryStore") void record_library_store(uint32_t address, uint32_t length) {
-  if (address >= stack_floor) record_store(address, length);
+EXPORTED("recordLibraryStore") void gridwalk_record_library_store(uint32_t address, uint32_t length) {
+  if (address >= stack_floor) gridwalk_record_store(address, length);
 }
 
-EXPORTED("recordStackPointer") void record_stack_pointer(uint32_t pointer) { stack_floor = pointer; }
+EXPORTED("recordStackPointer") void gridwalk_record_stack_pointer(uint32_t pointer) { stack_floor = pointer; }
 
-EXPORTED("recordDestructor") void record_destructor(uint32_t object) {
-  if (ended) return;
-  flush();
-  add(Destroyed, 0, object, 0);
+EXPORTED("recordDestructor") void gridwalk_record_destructor(uint32_t object) { add(Destroyed, 0, object); }
+
+EXPORTED("recordPlace") void gridwalk_record_place(uint32_t address, uint32_t variable) { add(Located, variable, address); }
+
+EXPORTED("recordLine") void gridwalk_record_line(uint32_t line, uint32_t frame) {
+  if (line == last_line) return;
+  last_line = line, loop_counts = false;
+  count_step();
+  add(Step, line, frame);
 }
 
-EXPORTED("recordStep") void record_step(uint32_t site, uint32_t line, uint32_t frame) {
-  const bool same_line = frame == last_frame && line == last_line;
-  const Arrival arrival = static_cast<Arrival>(site & 3);
-  if (ended || (arrival == AfterCall && frame == last_frame)) return;
-  if (arrival == AtLoop && same_line && !loop_counts) {
-    loop_counts = true;
-    return;
-  }
-  loop_counts = arrival == AtLoop, last_frame = frame, last_line = line;
-  flush();
-  if (steps++ == most_steps) host_stop("cut", "", 0);
-  add(Step, site >> 2, frame, 0);
+EXPORTED("recordLoop") void gridwalk_record_loop(uint32_t line, uint32_t frame) {
+  if (loop_counts) last_line = 0;
+  gridwalk_record_line(line, frame);
+  loop_counts = true;
+}
+
+EXPORTED("recordEnter") void gridwalk_record_enter(uint32_t function, uint32_t frame) {
+  last_line = 0;
+  count_step();
+  add(Enter, function, frame);
+}
+
+EXPORTED("recordLeave") void gridwalk_record_leave(uint32_t frame) {
+  last_line = 0;
+  add(Leave, 0, frame);
 }
 
 // The program's global variables are about to be destroyed.
-EXPORTED("recordEnd") void record_end() {
-  if (used + 2 + (pending_to - pending_from + 3) / 4 <= capacity) flush();
+EXPORTED("recordEnd") void gridwalk_record_end() {
+  if (entries && used + 2 + (pending_to - pending_from + 3) / 4 <= capacity) flush();
   ended = true;
 }
 
 // The host calls these two when the run is over, however it ended.
-EXPORTED("logLength") uint32_t log_length() {
-  record_end();
+EXPORTED("logLength") uint32_t gridwalk_log_length() {
+  gridwalk_record_end();
   return used * sizeof *entries;
 }
 
-EXPORTED("logStart") const void* log_start() { return entries; }
+EXPORTED("logStart") const void* gridwalk_log_start() { return entries; }
 
 extern "C" {
 
 void* __real_malloc(size_t length);
 void* __real_calloc(size_t count, size_t size);
 void* __real_realloc(void* old, size_t length);
+void __real_free(void* block);
+ssize_t __real_writev(int file, const iovec* pieces, int count);
 
 void* __wrap_malloc(size_t length) { return allocated(__real_malloc(length), length); }
 void* __wrap_calloc(size_t count, size_t size) { return allocated(__real_calloc(count, size), count * size); }
 void* __wrap_realloc(void* old, size_t length) { return allocated(__real_realloc(old, length), length); }
+
+void __wrap_free(void* block) {
+  add(Freed, 0, reinterpret_cast<uint32_t>(block));
+  __real_free(block);
+}
+
+ssize_t __wrap_writev(int file, const iovec* pieces, int count) {
+  const ssize_t written = __real_writev(file, pieces, count);
+  if (file != 2 && written > 0) add(Printed, 0, written);
+  return written;
+}
 
 }
