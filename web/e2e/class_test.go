@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,6 +16,7 @@ import (
 	"time"
 
 	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/cdproto/systeminfo"
 	"github.com/chromedp/chromedp"
 )
@@ -136,6 +138,30 @@ func TestAClassOf30GetsOneTableFromThePageAndTheCommand(t *testing.T) {
 		linked.until(`!$("iframe")`)
 		linked.finish()
 	}
+}
+
+func TestAFolderIsDroppedOrChosen(t *testing.T) {
+	p := visit(t, "stitch")
+	cases := must(filepath.Abs(checkout + "/solver/judge/class/testdata"))
+	expect := func(want string) {
+		t.Helper()
+		p.outlast(js(`$("#class")?.dataset.marked == %s`, strings.Count(want, ",")+1))
+		got := p.string(`[...document.querySelectorAll("#class tbody")].map((row) => row.querySelector("th").textContent + " " + row.dataset.verdict).join(", ")`)
+		if got != want {
+			t.Errorf("got %s, not %s", got, want)
+		}
+	}
+	var dropped []string
+	for _, name := range []string{"linked-files", "two-files", "utf16.cpp", "ansi-comment.py"} {
+		dropped = append(dropped, filepath.Join(cases, name))
+	}
+	for _, event := range []input.DispatchDragEventType{"dragEnter", "dragOver", "drop"} {
+		call(p, input.DispatchDragEvent, input.DispatchDragEventParams{Type: event, X: 300, Y: 300, Data: &input.DragData{Items: []*input.DragDataItem{}, Files: dropped, DragOperationsMask: 1}})
+	}
+	expect("ansi-comment compile, linked-files passed, two-files error, utf16 passed")
+	p.expectText("#class", "The command line takes Java")
+	p.do(chromedp.SetUploadFiles(chromedp.CSS("input[webkitdirectory]"), []string{filepath.Join(cases, "vendored")}))
+	expect("s06 passed")
 }
 
 // BenchmarkClass marks JavaScript, half of it wrong, and weighs the browser's pages afterwards.
