@@ -22,7 +22,7 @@ func TestTheBoardIsEditedAsAnInput(t *testing.T) {
 	}
 	drawn := g.Clone()
 	drawn.Set(grid.Point{X: 1}, 1)
-	if text, fault := b.Text(drawn), b.Check(drawn); text != "2 3\nS##\n..G\n1 2\n" || !strings.Contains(fault.String(), "(r c) is on .") {
+	if text, fault := b.Text(drawn), b.Check(drawn); text != "2 3\nS##\n..G\n1 2\n" || !strings.Contains(fault.String(), "(r c) is on “.”") {
 		t.Errorf("%q, %s", text, fault)
 	}
 	start, _ := b.PieceAt(grid.Point{})

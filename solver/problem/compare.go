@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"gridwalk/solver/judge/shape"
 )
 
 // Extent says how much of an output is compared.
@@ -49,7 +51,7 @@ func (c Comparison) words(output string) []word {
 		}
 		for text := range strings.FieldsSeq(line) {
 			words = append(words, word{text, i + 1})
-			if _, isNumber := number(text); isNumber && c.Extent == FirstNumber {
+			if isNumber(text) && c.Extent == FirstNumber {
 				return words
 			}
 		}
@@ -90,14 +92,25 @@ func number(text string) (float64, bool) {
 	return n, err == nil && strings.Trim(text, "+-.0123456789eE") == ""
 }
 
-// Lesser returns a smaller extent by which an output would pass, if there is one.
+// Lesser returns a smaller extent by which an output would pass, if there is one. An answer
+// whose first lines look alike is a list or a grid, all of which counts.
 func (c Comparison) Lesser(output, answer string) (Extent, bool) {
-	// A first line that says only YES is too little where a number follows.
-	extents := []Extent{FirstNumber, FirstLine}
-	hasNumber := slices.ContainsFunc(strings.Fields(answer), func(text string) bool { _, ok := number(text); return ok })
 	lesser := c
-	if lesser.Extent = extents[1]; hasNumber {
-		lesser.Extent = extents[0]
+	lesser.Extent = FirstLine
+	// A first line that says only YES is too little where a number follows.
+	if slices.ContainsFunc(strings.Fields(answer), isNumber) {
+		lesser.Extent = FirstNumber
 	}
-	return lesser.Extent, c.Extent == Whole && len(lesser.words(answer)) > 0 && lesser.Compare(output, answer) == nil
+	lines := shape.Lines(answer)
+	isList := len(lines) > 1 && lookAlike(strings.Fields(lines[0]), strings.Fields(lines[1]))
+	return lesser.Extent, c.Extent == Whole && !isList && len(lesser.words(answer)) > 0 && lesser.Compare(output, answer) == nil
+}
+
+func isNumber(text string) bool {
+	_, is := number(text)
+	return is
+}
+
+func lookAlike(line, other []string) bool {
+	return slices.EqualFunc(line, other, func(a, b string) bool { return isNumber(a) == isNumber(b) && (isNumber(a) || len(a) == len(b)) })
 }

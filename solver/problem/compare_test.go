@@ -29,3 +29,17 @@ func TestOutputsAreComparedByWords(t *testing.T) {
 		}
 	}
 }
+
+func TestOnlyAnAnswerWithAHeadingMayBeOneOfSeveral(t *testing.T) {
+	for _, c := range []struct {
+		output, answer string
+		may            bool
+	}{
+		{"2\nRD\n", "2\nDR\n", true}, {"YES\n2\nRD\n", "YES\n2\nDR\n", true}, {"1\n1 2\n", "1\n2 1\n", true},
+		{"3\nRDD\n", "2\nDR\n", false}, {"1\n3\n", "1\n4\n", false}, {"*1.\n11.\n", "*1.\n12.\n", false},
+	} {
+		if _, may := (Comparison{}).Lesser(c.output, c.answer); may != c.may {
+			t.Errorf("%q for %q: %v", c.output, c.answer, may)
+		}
+	}
+}

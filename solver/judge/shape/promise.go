@@ -66,19 +66,19 @@ func (p Promise) Meaning() puzzle.Message {
 	cells, names := spellCells(p.Cells), strings.Join(slices.Concat(p.Names...), " ")
 	switch {
 	case p.Rule == Walled:
-		return puzzle.Msg("the border is all {0}", cells)
+		return puzzle.Msg("the border is all “{0}”", cells)
 	case p.Rule == First:
-		return puzzle.Msg("the first cell is {0}", cells)
+		return puzzle.Msg("the first cell is “{0}”", cells)
 	case p.Rule == Last:
-		return puzzle.Msg("the last cell is {0}", cells)
+		return puzzle.Msg("the last cell is “{0}”", cells)
 	case p.Rule == Connected:
-		return puzzle.Msg("the cells {0} are connected", cells)
+		return puzzle.Msg("the cells “{0}” are connected", cells)
 	case p.Rule == Some:
-		return puzzle.Msg("there is at least one {0}", cells)
+		return puzzle.Msg("there is at least one “{0}”", cells)
 	case p.Rule == Exactly:
-		return puzzle.Msg("there is exactly {0} × {1}", p.Count, cells)
+		return puzzle.Msg("there is exactly {0} × “{1}”", p.Count, cells)
 	case p.Rule == On:
-		return puzzle.Msg("({0}) is on {1}", names, cells)
+		return puzzle.Msg("({0}) is on “{1}”", names, cells)
 	case p.Rule == Distinct && len(p.Names) == 2:
 		return puzzle.Msg("({0}) differs from ({1})", strings.Join(p.Names[0], " "), strings.Join(p.Names[1], " "))
 	case p.Rule == Distinct && p.Names != nil:

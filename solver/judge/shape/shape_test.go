@@ -61,8 +61,8 @@ func TestABrokenPromiseIsNamedWithItsLine(t *testing.T) {
 		line             int
 		cause            string
 	}{
-		{"#S.#", "#S..", 3, "the border is all #"},
-		{"#S.#", "#..#", 3, "exactly 1 × S"},
+		{"#S.#", "#S..", 3, "the border is all “#”"},
+		{"#S.#", "#..#", 3, "exactly 1 × “S”"},
 		{"#S.#", "#S.", 4, "3 cells"},
 		{"#S.#", "#Sx#", 4, "none of the shape's cells"},
 		{"-5 12", "12 -5", 6, "never go down"},

@@ -22,9 +22,9 @@ func (h *header) Render() app.UI {
 	return app.Header().Class("top").Body(
 		app.H1().Class("brand").Body(labelled(logoIcon, "Gridwalk")...),
 		app.Nav().Class("puzzles").Aria("label", h.T("What to do")).Body(
-			h.activity(h.T("Solve a puzzle"), func(s *workbench.PuzzleState) bool { return s.Puzzle.IsContest }),
-			h.activity(h.T("Debug a program"), func(s *workbench.PuzzleState) bool { return s.Puzzle.Spec.Input != nil }),
-			h.activity(h.T("Stitch a pattern"), func(s *workbench.PuzzleState) bool { return s.Puzzle.Spec.Guide != nil }),
+			h.activity(h.T("Solve a puzzle"), h.T("Solve"), func(s *workbench.PuzzleState) bool { return s.Puzzle.IsContest }),
+			h.activity(h.T("Debug a program"), h.T("Debug"), func(s *workbench.PuzzleState) bool { return s.Puzzle.Spec.Input != nil }),
+			h.activity(h.T("Stitch a pattern"), h.T("Stitch"), func(s *workbench.PuzzleState) bool { return s.Puzzle.Spec.Guide != nil }),
 		),
 		app.Div().Class("commands").Body(h.commands(h.Dialogs, h.Programs)...),
 		iconButton(menuIcon, h.T("Menu"), func() { h.Dialogs.Show(workbench.MenuDialog) }).ID("menu"),
@@ -33,10 +33,11 @@ func (h *header) Render() app.UI {
 }
 
 // activity is one of the things to do, with the tabs that are for it.
-func (h *header) activity(name string, isFor func(*workbench.PuzzleState) bool) app.UI {
+func (h *header) activity(name, shortName string, isFor func(*workbench.PuzzleState) bool) app.UI {
 	tabs := slices.DeleteFunc(slices.Clone(h.Puzzles), func(s *workbench.PuzzleState) bool { return !isFor(s) })
 	return app.Div().Class(when(isFor(h.Current), "current")).Role("group").Aria("label", name).Body(
-		app.Span().Aria("hidden", true).Text(name),
+		app.Span().Class("long").Aria("hidden", true).Text(name),
+		app.Span().Class("short").Aria("hidden", true).Text(shortName),
 		app.Div().Body(each(tabs, func(_ int, s *workbench.PuzzleState) app.UI {
 			return app.A().Href("#"+s.Puzzle.Info.Name).Aria("current", s == h.Current).Text(h.Say(s.Puzzle.Info.Title))
 		})...),

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -125,10 +126,7 @@ func (f *problemForm) samplesPage() app.UI {
 
 func (f *problemForm) sample(i int, sample problem.Sample, isOneOfMany bool) app.UI {
 	number := strconv.Itoa(i)
-	name := f.heading(problem.Statement{Samples: append(make([]problem.Sample, i), sample)}.SampleName(i))
-	if sample.Name != "" {
-		name = sample.Name
-	}
+	name := cmp.Or(sample.Name, f.T("sample {0}", i+1))
 	// What is typed changes one text of the sample as it is by then, not as it was at the render.
 	typed := func(change func(*problem.Sample, string)) func(string) {
 		return func(text string) {
@@ -171,9 +169,9 @@ func (f *problemForm) fault(matters bool) app.UI {
 		f.Own.Form.Set(func(s *problem.Statement) { s.Shape, s.ByHand = fault.Start, true })
 		f.Own.Programs.Own.Show(pane.ShapePage)
 	}
-	text := f.Say(fault.Message())
-	if fault.Source.IsZero() || fault.InShape {
-		text = f.heading(fault.Message())
+	text := f.heading(fault.Message())
+	if problem.IsSampleFile(fault.Source.Text) {
+		text = f.Say(fault.Message())
 	}
 	return app.Div().ID("problem-fault").Class("warning").Role("status").Body(
 		app.P().Text(text+"."),

@@ -66,13 +66,17 @@ func (p *programPane) assumptions(result *pane.Result) app.UI {
 		promise := func() { adopt(func(s *problem.Statement) { s.Shape, s.ByHand = offer.Shape, true }) }
 		offers = append(offers, button("offer", promise).Body(app.Span().Text(p.T("The statement promises that {0}", offer.Meaning)), app.Code().Text(offer.Line)))
 	}
-	offers = append(offers, button("offer", func() { own.Show(pane.ShapePage) }).Body(app.Span().Text(p.T("Something else: correct the shape by hand"))))
+	offers = append(offers, button("offer", func() { own.Show(pane.ShapePage) }).ID("offer-other").Body(app.Span().Text(p.T("Something else: correct the shape by hand"))))
 	statement := form.Statement()
 	lesser, wouldPass := statement.Lesser(f.Outputs[0], f.Outputs[1])
 	return app.Div().Class("assumptions").Body(append(body,
 		app.Div().Class("row").Body(
-			button("", func() { p.offering = result }).ID("not-allowed").Hidden(p.offering == result).Text(p.T("This input is not allowed")),
+			button("", func() {
+				p.offering = result
+				p.focusAfterRender("offer-other") // which brings them all into view
+			}).ID("not-allowed").Hidden(p.offering == result).Text(p.T("This input is not allowed")),
 			button("", func() { adopt(func(s *problem.Statement) { s.Extent = lesser }) }).ID("also-right").
+				Title(p.T("From now on, only the start of an output is compared")).
 				Hidden(!wouldPass || o.Verdict != judge.Wrong || own.Has(pane.CheckerProgram)).Text(p.T("Both outputs are right")),
 		),
 		app.Div().ID("offers").Hidden(p.offering != result).Body(offers...),
@@ -89,7 +93,7 @@ func (p *programPane) ownTitles(result *pane.Result) (input, output, answer stri
 	case result.Purpose == pane.OneBoard:
 		input = p.T("The input on the board")
 	case o.Sample.Minimal:
-		input = p.T("The smallest such input that was found")
+		input = p.T("The smallest input found")
 	}
 	return input, output, answer
 }

@@ -13,6 +13,8 @@ import (
 
 // This file has the page of the problemForm that says which inputs are allowed, and which outputs are right.
 
+const toleranceID = "tolerance"
+
 func (f *problemForm) shapePage() app.UI {
 	form := f.Own.Form
 	s, review := form.Statement(), form.Review()
@@ -56,7 +58,7 @@ func (f *problemForm) comparing(s problem.Statement) app.UI {
 			extent("all", problem.Whole, f.T("Every word")), extent("line", problem.FirstLine, f.T("The first line")), extent("number", problem.FirstNumber, f.T("The first number")),
 		),
 		app.Div().Class("limits").Body(
-			f.number("tolerance", f.T("Tolerance for decimals"), s.Tolerance, 1e-15, 1, func(s *problem.Statement, n float64) { s.Tolerance = n }),
+			f.number(toleranceID, f.T("Tolerance for decimals"), s.Tolerance, 1e-15, 1, func(s *problem.Statement, n float64) { s.Tolerance = n }),
 			checkbox(f.T("Ignore case"), s.IgnoreCase, func(on bool) { form.Set(func(s *problem.Statement) { s.IgnoreCase = on }) }),
 		),
 		app.Div().Class("row").Body(
@@ -85,7 +87,8 @@ func (f *problemForm) number(id, label string, value, least, most float64, set f
 	}
 	return app.Label().Class("field", when(refused, "refused")).Body(
 		app.Span().Text(label),
-		app.Input().ID(id).Type("text").Attr("inputmode", "decimal").Attr("autocomplete", "off").Value(text).Aria("invalid", refused).OnChange(take, fresh()),
+		app.Input().ID(id).Type("text").Attr("inputmode", "decimal").Attr("autocomplete", "off").Value(text).Placeholder(when(id == toleranceID, strconv.FormatFloat(problem.DefaultTolerance, 'f', -1, 64))).
+			Aria("invalid", refused).OnChange(take, fresh()),
 		app.Span().Hidden(!refused).Text(f.T("This needs a number from {0} to {1}.", strconv.FormatFloat(least, 'g', -1, 64), int(most))),
 	)
 }

@@ -46,8 +46,11 @@ func (c *coster) parts(parts []*shape.Part) (total float64) {
 			total += c.line(p)
 		case shape.Grid:
 			total += c.grid(p) + c.cells(p) + c.continuation(previous, p)
+			if previous != nil && previous.Kind == shape.Repeat {
+				total += 0.3 // a list rather follows its board
+			}
 		case shape.Row:
-			total += c.row(p) + c.cells(p) + c.continuation(previous, p)
+			total += c.row(previous, p) + c.cells(p) + c.continuation(previous, p)
 			if rows++; !p.Spaced && rows > 2 {
 				return never
 			}
@@ -112,6 +115,9 @@ func (c *coster) grid(p *shape.Part) float64 {
 	if c.board != nil && p.Spaced && (!isNew(p.Rows) || !isNew(p.Cols) || nameIn(p.Rows) == nameIn(p.Cols)) {
 		total += 1.5 // it is rather a list whose lines happen to be as long as some number
 	}
+	if c.samples == 1 && isName(p.Rows) != isName(p.Cols) {
+		total += 0.9 // the lines after a grid may happen to be as wide
+	}
 	if c.board == nil {
 		c.board = p
 	}
@@ -134,7 +140,7 @@ func (c *coster) grid(p *shape.Part) float64 {
 	return total + c.size(p.Rows) + c.size(p.Cols)
 }
 
-func (c *coster) row(p *shape.Part) float64 {
+func (c *coster) row(before, p *shape.Part) float64 {
 	name := nameIn(p.Cols)
 	switch {
 	case name == "" && p.Spaced && p.Cols.Eval(nil) <= mostFields:
@@ -143,6 +149,8 @@ func (c *coster) row(p *shape.Part) float64 {
 		return 2.6
 	case c.isUnwritten(p.Cols) && slices.ContainsFunc(tablesOf(c.inputs, p), func(it *shape.Item) bool { return it.Cols == 0 }):
 		return never
+	case before != nil && before.Kind == shape.Row && p.Spaced && before.Cols.String() == p.Cols.String():
+		return 1.2
 	case c.isUnwritten(p.Cols) && p.Spaced:
 		return 4
 	case c.isUnwritten(p.Cols):

@@ -169,23 +169,16 @@ func (g *guesser) guessPositions() {
 		switch {
 		case partner != nil:
 			g.guessBox(*partner, at, listed)
-		case listed && len(g.sameLine(at)) == 1:
+		case listed && len(sameLine(g.shape, g.samples, at)) == 1:
 			// Where the list is all there is, it says what stands on the board.
 			g.add(shape.Promise{Rule: shape.Distinct, Names: [][]string{names}}, choose(board.Kind == shape.Board, Likely, Usual))
 		}
 	}
 }
 
-// sameLine returns the positions in the line of one, with itself.
-func (g *guesser) sameLine(at shape.Position) []shape.Position {
-	return slices.DeleteFunc(slices.Clone(g.shape.Positions), func(other shape.Position) bool {
-		return len(tuplesOf(g.samples, other.Row, at.Col)) == 0
-	})
-}
-
 func (g *guesser) guessFooting(at shape.Position, listed bool) {
 	c := censusOf(g.samples, g.shape.Board())
-	under, chance := cellsUnder(g.samples, at)
+	under, chance := cellsUnder(g.samples, at, sameLine(g.shape, g.samples, at))
 	if !c.few() || len(under) == 0 {
 		return
 	}

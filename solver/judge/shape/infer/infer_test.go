@@ -57,22 +57,20 @@ func TestSamplesKeepTheirShape(t *testing.T) {
 	)
 	sample := rapid.Map(rapid.SliceOfN(line, 1, 6), func(lines []string) string { return strings.Join(lines, "\n") })
 	rapid.Check(t, func(t *rapid.T) {
-		for range 1 {
-			samples := rapid.SliceOfN(sample, 1, 2).Draw(t, "samples")
-			shapes, _ := Shapes(samples)
-			for _, inferred := range shapes {
-				s, err := shape.Parse(inferred.String())
-				if err != nil || s.String() != inferred.String() {
-					t.Fatalf("%v in\n%s", err, inferred)
+		samples := rapid.SliceOfN(sample, 1, 2).Draw(t, "samples")
+		shapes, _ := Shapes(samples)
+		for _, inferred := range shapes {
+			s, err := shape.Parse(inferred.String())
+			if err != nil || s.String() != inferred.String() {
+				t.Fatalf("%v in\n%s", err, inferred)
+			}
+			for _, sample := range samples {
+				in, err := s.Read(sample)
+				if err == nil {
+					err = in.Check()
 				}
-				for _, sample := range samples {
-					in, err := s.Read(sample)
-					if err == nil {
-						err = in.Check()
-					}
-					if err != nil {
-						t.Fatalf("%v by\n%s", err, s)
-					}
+				if err != nil {
+					t.Fatalf("%v by\n%s", err, s)
 				}
 			}
 		}

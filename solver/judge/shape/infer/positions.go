@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"gridwalk/solver/grid"
 	"gridwalk/solver/judge/shape"
 )
 
@@ -28,7 +29,7 @@ func withPositions(layout *shape.Shape, inputs []*shape.Input) []*shape.Shape {
 		for _, n := range []numbering{{1, widthFirst}, {1, !widthFirst}, {0, widthFirst}, {0, !widthFirst}} {
 			r := reading{Shape: s.Clone(), score: 1.5 * float64(n.first)}
 			if n.columnFirst == widthFirst {
-				r.score++
+				r.score += 1.8
 			}
 			for _, part := range s.AllParts() {
 				for _, form := range part.Forms {
@@ -39,7 +40,7 @@ func withPositions(layout *shape.Shape, inputs []*shape.Input) []*shape.Shape {
 				delete(r.Values, at.Row)
 				delete(r.Values, at.Col)
 				if board.Kind == shape.Grid {
-					r.score += math.Log(0.4 + 0.6*floorOdds(inputs, board, at))
+					r.score += math.Log(0.4 + 0.6*floorOdds(inputs, board, at, sameLine(r.Shape, inputs, at)))
 				}
 			}
 			if len(r.Positions) > 0 {
@@ -179,9 +180,9 @@ func (p pairer) spread(positions []shape.Position) (total int) {
 }
 
 // floorOdds says how much likelier the samples are if a position must be on the
-// floor than if it may be anywhere. It is 0 if one is on a wall.
-func floorOdds(inputs []*shape.Input, board *shape.Part, at shape.Position) float64 {
-	under, chance := cellsUnder(inputs, at)
+// floor than if it may be anywhere. It is 0 if one of its line is on a wall.
+func floorOdds(inputs []*shape.Input, board *shape.Part, at shape.Position, line []shape.Position) float64 {
+	under, chance := cellsUnder(inputs, at, line)
 	cells := censusOf(inputs, board)
 	if !cells.few() {
 		return 1
@@ -192,14 +193,19 @@ func floorOdds(inputs []*shape.Input, board *shape.Part, at shape.Position) floa
 	return min(1/chance, 1000)
 }
 
-// cellsUnder returns the values that a position is found on, and the chance that
-// cells taken at random would have only those.
-func cellsUnder(inputs []*shape.Input, at shape.Position) (under []int, chance float64) {
+// sameLine returns the positions in the line of one, with itself.
+func sameLine(s *shape.Shape, inputs []*shape.Input, at shape.Position) []shape.Position {
+	return slices.DeleteFunc(slices.Clone(s.Positions), func(other shape.Position) bool { return len(tuplesOf(inputs, other.Row, at.Col)) == 0 })
+}
+
+// cellsUnder returns the values that the positions of a line are found on, since a promise
+// is about all or none of them. The chance is that of one being on only those at random.
+func cellsUnder(inputs []*shape.Input, at shape.Position, line []shape.Position) (under []int, chance float64) {
 	tests := slices.DeleteFunc(testsOf(inputs), func(t shape.Test) bool { return t.Board() == nil })
 	for _, test := range tests {
-		for _, spot := range test.Spots(at) {
-			if board := test.Board(); board.Has(spot.Point()) && !slices.Contains(under, board.Values[board.Index(spot.Point())]) {
-				under = append(under, board.Values[board.Index(spot.Point())])
+		for cell := range cellsNamed(test, line...) {
+			if board := test.Board(); board.Has(cell) && !slices.Contains(under, board.Values[board.Index(cell)]) {
+				under = append(under, board.Values[board.Index(cell)])
 			}
 		}
 	}
@@ -209,7 +215,18 @@ func cellsUnder(inputs []*shape.Input, at shape.Position) (under []int, chance f
 		for _, value := range under {
 			matching += counts[value]
 		}
-		chance *= math.Pow(float64(matching)/float64(len(test.Board().Values)), float64(len(test.Spots(at))))
+		chance *= math.Pow(float64(matching)/float64(len(test.Board().Values)), float64(len(cellsNamed(test, at))))
 	}
+	slices.Sort(under)
 	return under, chance
+}
+
+func cellsNamed(test shape.Test, positions ...shape.Position) map[grid.Point]bool {
+	cells := map[grid.Point]bool{}
+	for _, at := range positions {
+		for _, spot := range test.Spots(at) {
+			cells[spot.Point()] = true
+		}
+	}
+	return cells
 }

@@ -23,6 +23,8 @@ type board struct {
 	*problem.Board
 	params      string
 	firstNumber int
+	// labels has those of the pieces in an order that moving them does not change.
+	labels []string
 	// low and high bound the cells that are numbers.
 	low, high int
 }
@@ -36,6 +38,10 @@ func boardOf(g *grid.Grid) *board {
 	}
 	b := &board{Board: problem.Open(g), params: g.Params()}
 	b.firstNumber = b.FirstNumber()
+	for _, piece := range b.Pieces {
+		b.labels = append(b.labels, piece.Label)
+	}
+	b.labels = slices.Compact(slices.Sorted(slices.Values(b.labels)))
 	var numbers []int
 	for _, text := range b.Legend {
 		if n, err := strconv.Atoi(text); err == nil {
@@ -154,12 +160,8 @@ func write(f *scene.Frame, labels ...paint.Label) {
 
 // drawPieces draws markers as discs, and the cells that the input names as tags, which leave the cell's own text in view.
 func (b *board) drawPieces(f *scene.Frame) {
-	var labels []string
 	for _, piece := range b.Pieces {
-		if !slices.Contains(labels, piece.Label) {
-			labels = append(labels, piece.Label)
-		}
-		hue, at := pieceHues[slices.Index(labels, piece.Label)%len(pieceHues)], f.Cell(piece.At)
+		hue, at := pieceHues[slices.Index(b.labels, piece.Label)%len(pieceHues)], f.Cell(piece.At)
 		if !f.MayShow(at) {
 			continue
 		}
@@ -181,7 +183,7 @@ func (b *board) drawPieces(f *scene.Frame) {
 }
 
 // pieceHues has neither the green nor the red of outputs.
-var pieceHues = []int{0, 3, 5, 4, 6, 1}
+var pieceHues = []int{3, 0, 5, 4, 6, 1}
 
 // drawText shows the start of an input that has no grid. It stays put, since there is nothing to zoom in on.
 func (b *board) drawText(f *scene.Frame) {

@@ -26,8 +26,12 @@ func (s *solution) drawFigures(f *scene.Frame) {
 	shown := s.shown(f.Moment)
 	yours, right := s.pens(f)
 	s.drawGrids(f, int(math.Ceil(shown))*s.board.FirstSize().X)
-	drawPath(f, s.right.Path, shown, right)
-	drawPath(f, s.yours.Path, shown, yours)
+	if s.right.Path != nil {
+		drawPath(f, s.right.Path, shown, right)
+	}
+	if s.yours.Path != nil {
+		f.Fill(new(paint.Path).Circle(drawPath(f, s.yours.Path, shown, yours), yours.Width*1.5), yours.Color)
+	}
 	f.Fill(discs(f, s.right.Points, shown, 0.3), right.Color)
 	f.Stroke(discs(f, s.yours.Points, shown, 0.36), yours)
 	if cell, step, parts := s.parting(); parts && shown >= float64(step) && s.outputs.Failed {
@@ -54,10 +58,8 @@ func (s *solution) parting() (cell grid.Point, step int, found bool) {
 	return cell, 0, false
 }
 
-func drawPath(f *scene.Frame, cells []grid.Point, shown float64, pen paint.Pen) {
-	if cells == nil {
-		return
-	}
+// drawPath draws so many steps, and returns where they end.
+func drawPath(f *scene.Frame, cells []grid.Point, shown float64, pen paint.Pen) paint.Vec {
 	var path paint.Path
 	end, joined := f.Cell(cells[0]), false
 	for i := 1; i < len(cells) && float64(i-1) < shown; i++ {
@@ -71,9 +73,7 @@ func drawPath(f *scene.Frame, cells []grid.Point, shown float64, pen paint.Pen) 
 		}
 	}
 	f.Stroke(&path, pen)
-	if pen.Color != f.Theme.Right.Alpha(0.42) {
-		f.Fill(new(paint.Path).Circle(end, pen.Width*1.5), pen.Color)
-	}
+	return end
 }
 
 func discs(f *scene.Frame, cells []grid.Point, shown, radius float64) *paint.Path {
