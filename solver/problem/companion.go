@@ -2,6 +2,7 @@ package problem
 
 import (
 	"encoding/json"
+	"errors"
 	"strings"
 
 	"gridwalk/solver/grid"
@@ -37,6 +38,22 @@ func FromCompanion(content string) (*Bundle, bool) {
 	}
 	b.Statement = b.Filled()
 	return b, len(b.Samples) > 0
+}
+
+// companionFault says where a text that is meant as such JSON is not, or is nil.
+func companionFault(name, content string) error {
+	err := json.Unmarshal([]byte(content), new(companion))
+	if err == nil || !strings.Contains(content, `"tests"`) {
+		return nil
+	}
+	fault, offset := &Fault{Source: puzzle.Message{Text: name}, Cause: puzzle.Msg("this is not valid JSON ({0})", err.Error())}, int64(0)
+	if syntax, is := errors.AsType[*json.SyntaxError](err); is {
+		offset = syntax.Offset
+	} else if value, is := errors.AsType[*json.UnmarshalTypeError](err); is {
+		offset, fault.Cause = value.Offset, puzzle.Msg("“{0}” has a value of the wrong type", value.Field)
+	}
+	fault.Line = strings.Count(content[:max(min(int(offset), len(content))-1, 0)], "\n") + 1
+	return fault
 }
 
 // AsCompanion writes a document so that FromCompanion gives all of it back.

@@ -235,6 +235,7 @@ func (r *fileReader) readSamples(names []string, isSecret func(name string) bool
 
 func (r *fileReader) readCompanion() error {
 	var found []string
+	var damage error
 	for _, name := range r.names {
 		if ending := strings.ToLower(path.Ext(name)); ending != ".json" && ending != ".prob" {
 			continue
@@ -245,10 +246,14 @@ func (r *fileReader) readCompanion() error {
 		}
 		if bundle, is := FromCompanion(content); is {
 			r.bundle, found = bundle, append(found, name)
+		} else if damage == nil {
+			damage = companionFault(name, content)
 		}
 	}
 	if len(found) > 1 {
 		return severalProblems(found[0], found[1])
+	} else if len(found) == 0 {
+		return damage
 	}
 	return nil
 }

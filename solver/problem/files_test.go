@@ -60,9 +60,11 @@ func TestAPackageGivesItsProgramsAndSettings(t *testing.T) {
 
 func TestFilesThatAreNoProblemAreRefused(t *testing.T) {
 	for cause, files := range map[string]fstest.MapFS{
-		"no sample here":   folder("main.cpp", ""),
-		"several problems": folder("a/1.in", "1", "b/1.in", "1"),
-		"the limit is":     folder("1.in", strings.Repeat("1\n", MaxSampleSize)),
+		"no sample here":                         folder("main.cpp", ""),
+		"several problems":                       folder("a/1.in", "1", "b/1.in", "1"),
+		"the limit is":                           folder("1.in", strings.Repeat("1\n", MaxSampleSize)),
+		"a.json, line 2: this is not valid JSON": folder("a.json", "{\n\"tests\": [,]}"),
+		"“timeLimit” has":                        folder("a.json", `{"tests": [], "timeLimit": "1"}`),
 	} {
 		if _, err := ReadFiles(files); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("%s: %v", cause, err)
