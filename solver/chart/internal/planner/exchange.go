@@ -4,7 +4,7 @@ import "slices"
 
 // An exchanger improves a web by chains of exchanges, as Lin and Kernighan's method does a tour.
 type exchanger struct {
-	endIndex
+	*endIndex
 	known [][]offer // for each end, once it has been asked for
 	// made is the links of the chain so far.
 	made []offer

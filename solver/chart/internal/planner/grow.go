@@ -16,8 +16,14 @@ type grower struct {
 	tour       tour
 	states     []runState
 	// queue holds runs by their distance from the tour, none below nearest.
-	queue   [][]int32
+	queue   []bucket
 	nearest int
+}
+
+// A bucket gives its runs in the order in which they came, and uses its memory again once it is empty.
+type bucket struct {
+	runs  []int32
+	taken int
 }
 
 type runState struct {
@@ -86,7 +92,7 @@ func (g *grower) add(i int32, in insertion) {
 		added.left, rest.right = start, start
 	}
 	for other := range g.near(added, g.carry) {
-		if state := g.states[other]; state.rest.crosses() > 0 && state.failures < mostFailures && g.prices.canJoin(added, state.rest) {
+		if state := &g.states[other]; state.rest.crosses() > 0 && state.failures < mostFailures && g.prices.canJoin(added, state.rest) {
 			g.enqueue(other, g.distance(added, state.rest))
 		}
 	}
@@ -110,22 +116,23 @@ func (g *grower) enqueue(i int32, distance int) {
 		return
 	}
 	for len(g.queue) <= distance {
-		g.queue = append(g.queue, nil)
+		g.queue = append(g.queue, bucket{})
 	}
 	g.states[i].distance = int16(distance)
-	g.queue[distance] = append(g.queue[distance], i)
+	g.queue[distance].runs = append(g.queue[distance].runs, i)
 	g.nearest = min(g.nearest, distance)
 }
 
 func (g *grower) dequeue() (int32, bool) {
 	for g.nearest < len(g.queue) {
-		waiting := g.queue[g.nearest]
-		if len(waiting) == 0 {
+		b := &g.queue[g.nearest]
+		if b.taken == len(b.runs) {
+			*b = bucket{runs: b.runs[:0]}
 			g.nearest++
 			continue
 		}
-		i := waiting[0]
-		g.queue[g.nearest] = waiting[1:]
+		i := b.runs[b.taken]
+		b.taken++
 		// A run that came nearer since has left an outdated entry here.
 		if int(g.states[i].distance) == g.nearest {
 			g.states[i].distance = notQueued

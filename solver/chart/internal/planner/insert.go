@@ -24,9 +24,11 @@ func (g *grower) cheapestInsertion(i int32) (insertion, bool) {
 	s.tryAfter(g.tour.anchor)
 	// The search widens only while what it has found is dear.
 	const cheapPerCell = 4 * oneCell
-	for distance := 1; ; distance = min(2*distance, g.carry) {
+	for distance, searched := 1, -1; ; distance, searched = min(2*distance, g.carry), distance*distance {
 		for other := range g.near(s.rest, distance) {
-			s.tryBeside(other)
+			if dx, dy := s.rest.gapTo(g.runs[other]); dx*dx+dy*dy > searched {
+				s.tryBeside(other)
+			}
 		}
 		if s.best.price <= cheapPerCell*distance || distance == g.carry {
 			return s.best, s.best.price < math.MaxInt
@@ -104,19 +106,23 @@ func (s *insertionSearch) tryAfter(n int32) {
 	if n != s.tour.last() {
 		o.price += s.prices.outOfTurn
 	}
-	if o.price+s.leastPriceTo(o.from)+s.leastPriceTo(o.to) >= s.best.price {
+	leastIn, leastOut := s.leastPriceTo(o.from), s.leastPriceTo(o.to)
+	if o.price+leastIn+leastOut >= s.best.price {
 		return
 	}
-	s.tryRun(o, s.rest, false)
-	s.tryRun(o, s.rest, true)
+	s.tryRun(&o, s.rest, false)
+	if s.rest.crosses() == 1 {
+		return // the other way would give the same trips
+	}
+	s.tryRun(&o, s.rest, true)
 	line := int16(o.from.X)
-	if s.leastPriceTo(o.to) < s.leastPriceTo(o.from) {
+	if leastOut < leastIn {
 		line = int16(o.to.X)
 	}
 	if s.rest.left < line && line < s.rest.right {
 		o.price += splitPrice + s.prices.instruction
-		s.tryRun(o, run{row: s.rest.row, left: line, right: s.rest.right}, false)
-		s.tryRun(o, run{row: s.rest.row, left: s.rest.left, right: line}, true)
+		s.tryRun(&o, run{row: s.rest.row, left: line, right: s.rest.right}, false)
+		s.tryRun(&o, run{row: s.rest.row, left: s.rest.left, right: line}, true)
 	}
 }
 
@@ -132,36 +138,37 @@ func (s *insertionSearch) leastPriceTo(hole grid.Point) int {
 	return s.prices.between(hole, nearest)
 }
 
-func (s *insertionSearch) tryRun(o opening, r run, toLeft bool) {
+func (s *insertionSearch) tryRun(o *opening, r run, toLeft bool) {
 	t := tripOver(r, toLeft, s.risingOnTop)
-	s.tryTrip(o, t)
+	in := s.prices.toEnds(o.from, t.start)
+	if leastIn := min(in[0], in[1]); o.price+leastIn+oneCell >= s.best.price || leastIn == threadPrice && !o.atBreak {
+		return
+	}
+	s.tryTrip(o, t, in, t.start.crossing())
 	if t.crosses > 1 {
-		t.oneWay = true
-		s.tryTrip(o, t)
+		t.manner = oneWay
+		s.tryTrip(o, t, in, t.leg(t.legs()-1))
 	}
 }
 
-// tryTrip tries a trip with its first and last legs in each direction.
-func (s *insertionSearch) tryTrip(o opening, t trip) {
-	first, last := t.start, t.start.crossing()
-	if t.oneWay {
-		last = t.leg(t.legs() - 1)
+// tryTrip tries a trip with its first and last legs in each direction, given the prices of the steps into it.
+func (s *insertionSearch) tryTrip(o *opening, t trip, in [2]int, last Leg) {
+	out := s.prices.toEnds(o.to, last.reversed())
+	if o.price+min(in[0], in[1])+min(out[0], out[1]) >= s.best.price {
+		return
 	}
-	in := [2]int{s.prices.between(o.from, first.Up()), s.prices.between(o.from, first.Down())}
-	out := [2]int{s.prices.between(last.Down(), o.to), s.prices.between(last.Up(), o.to)}
-	for i, stepIn := range in {
-		for k, stepOut := range out {
-			price := o.price + stepIn + stepOut
-			joinsBoth, joinsOne := max(stepIn, stepOut) < threadPrice, min(stepIn, stepOut) < threadPrice
-			if price >= s.best.price || !joinsOne || !joinsBoth && !o.atBreak {
-				continue
-			}
-			t.reverseFirst, t.reverseLast = i == 1, k == 1
-			// A dearer trip has a step that is not allowed, or is not worth it.
-			excess := t.excess(s.prices)
-			if excess < threadPrice-oneCell && price+excess < s.best.price {
-				s.best = insertion{after: o.after, trip: t, price: price + excess}
-			}
+	for reversed := range oneWay {
+		stepIn, stepOut := in[reversed/reverseFirst], out[reversed&reverseLast]
+		t.manner = t.manner&oneWay | reversed
+		excess := s.prices.excess(t)
+		price := o.price + stepIn + stepOut + excess
+		if price >= s.best.price {
+			continue
+		}
+		joinsBoth, joinsOne := max(stepIn, stepOut) < threadPrice, min(stepIn, stepOut) < threadPrice
+		// A trip with more excess has a step that is not allowed, or is not worth it.
+		if (joinsBoth || joinsOne && o.atBreak) && excess < threadPrice-oneCell {
+			s.best = insertion{after: o.after, trip: t, price: price}
 		}
 	}
 }

@@ -120,12 +120,12 @@ type endIndex struct {
 	*web
 	ends  []end // by cell, in reading order
 	cells []int32
+	found []offer // memory for offers
 }
 
 func cellNumber(cell grid.Point) int32 { return int32(cell.Y<<12 + cell.X) }
 
-func (w *web) index(wanted func(end) bool) endIndex {
-	x := endIndex{web: w}
+func (w *web) index(wanted func(end) bool) *endIndex {
 	var sorted []int64
 	for e := range end(len(w.holes)) {
 		if wanted(e) {
@@ -133,8 +133,9 @@ func (w *web) index(wanted func(end) bool) endIndex {
 		}
 	}
 	slices.Sort(sorted)
-	for _, both := range sorted {
-		x.ends, x.cells = append(x.ends, end(both)), append(x.cells, int32(both>>32))
+	x := &endIndex{web: w, ends: make([]end, len(sorted)), cells: make([]int32, len(sorted))}
+	for i, both := range sorted {
+		x.ends[i], x.cells[i] = end(both), int32(both>>32)
 	}
 	return x
 }
@@ -150,13 +151,12 @@ func cheaperOffer(a, b offer) int {
 }
 
 // offers returns at most so many of the cheapest links from an end. It looks only as far
-// as it must to find that many, so a crowded chart costs no more than a thin one.
-func (x endIndex) offers(from end, most int, wanted func(end) bool) []offer {
+// as it must to find that many, so a crowded chart costs no more than a thin one. The next call overwrites them.
+func (x *endIndex) offers(from end, most int, wanted func(end) bool) []offer {
 	const mostInRow = 256
-	var found []offer
 	cell := x.holes[from].Cell()
 	for reach := min(2, x.carry); ; reach = min(2*reach, x.carry) {
-		found = found[:0]
+		found := x.found[:0]
 		for y := cell.Y - reach; y <= cell.Y+reach; y++ {
 			left, right := cellNumber(grid.Point{X: cell.X - reach, Y: y}), cellNumber(grid.Point{X: cell.X + reach, Y: y})
 			start := sort.Search(len(x.cells), func(i int) bool { return x.cells[i] >= left })
@@ -166,7 +166,7 @@ func (x endIndex) offers(from end, most int, wanted func(end) bool) []offer {
 				}
 			}
 		}
-		if len(found) >= most || reach == x.carry {
+		if x.found = found; len(found) >= most || reach == x.carry {
 			slices.SortFunc(found, cheaperOffer)
 			return found[:min(len(found), most)]
 		}

@@ -88,7 +88,7 @@ func TestReplayRefusesEveryBrokenRuleOfLines(t *testing.T) {
 func TestInstructions(t *testing.T) {
 	row := func(left, right int16) trip { return tripOver(run{row: 2, left: left, right: right}, false, false) }
 	whole := tripOver(run{left: 1, right: 4}, true, true)
-	whole.oneWay = true
+	whole.manner = oneWay
 	column := []Leg{bottomLeg(0, 0, false), bottomLeg(0, 1, false), bottomLeg(0, 1, false).crossing(), bottomLeg(0, 0, false).crossing()}
 	for want, legs := range map[string][]Leg{
 		`7 half crosses to the right (/), then cross them coming back`: row(0, 7).appendTo(nil),

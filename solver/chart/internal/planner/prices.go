@@ -33,27 +33,53 @@ var (
 	verticalStyle = style{slant: threadPrice, outOfTurn: 1200, instruction: 300, waiting: 50, mostWaiting: 48}
 )
 
+// outOfReach is more rows or columns than any carry crosses.
+const outOfReach = pattern.MaxCarry + 1
+
 // prices is a style with the price of every step on the back.
 type prices struct {
 	style
-	steps [pattern.MaxCarry + 2][pattern.MaxCarry + 2]int32 // by rows and columns crossed
+	steps [2*outOfReach + 1][2*outOfReach + 1]int16 // by rows and columns crossed, plus outOfReach
+	// excesses has that of a trip of one cross and of two, whatever its direction.
+	excesses [2][manners]int
+	// excessPerCross is what each further cross adds to a one-way trip.
+	excessPerCross int
 }
 
 func newPrices(s style, carry int) *prices {
 	p := &prices{style: s}
-	for dy := range p.steps {
-		for dx := range p.steps[dy] {
-			price := lengthOf(grid.Point{X: dx, Y: dy})
-			if dx != 0 {
+	for row := range p.steps {
+		for column := range p.steps[row] {
+			step, price := grid.Point{X: column - outOfReach, Y: row - outOfReach}, threadPrice
+			if squared := step.X*step.X + step.Y*step.Y; squared > 0 && squared <= carry*carry {
+				price = lengthOf(step)
+			}
+			if step.X != 0 {
 				price += s.slant
 			}
-			if squared := dx*dx + dy*dy; squared == 0 || squared > carry*carry {
-				price = threadPrice
-			}
-			p.steps[dy][dx] = int32(min(price, threadPrice))
+			p.steps[row][column] = int16(min(price, threadPrice))
 		}
 	}
+	excessAt := func(t trip, step int) int { return p.step(t.leg(step), t.leg(step+1)) - oneCell }
+	for i := range p.excesses {
+		for m := range manners {
+			t := trip{crosses: i + 1, manner: m}
+			for step := range t.legs() - 1 {
+				p.excesses[i][m] += excessAt(t, step)
+			}
+		}
+	}
+	p.excessPerCross = excessAt(trip{crosses: 2, manner: oneWay}, 1)
 	return p
+}
+
+// excess returns what the steps inside a trip cost beyond a cell each, which
+// is the least that a step can cost.
+func (p *prices) excess(t trip) int {
+	if t.crosses > 2 && t.manner&oneWay != 0 {
+		return p.excesses[1][t.manner] + (t.crosses-2)*p.excessPerCross
+	}
+	return p.excesses[min(t.crosses, 2)-1][t.manner]
 }
 
 // lengthOf rounds up, so that no thread is longer than it is thought to be.
@@ -64,10 +90,16 @@ func lengthOf(step grid.Point) int {
 // between returns the price of going from one hole to another on the back. It is
 // threadPrice where a new thread has to start instead.
 func (p *prices) between(from, to grid.Point) int {
-	return int(p.steps[min(abs(to.Y-from.Y), pattern.MaxCarry+1)][min(abs(to.X-from.X), pattern.MaxCarry+1)])
+	// As unsigned numbers, those that are too far back are too far ahead.
+	return int(p.steps[min(uint(to.Y-from.Y+outOfReach), 2*outOfReach)][min(uint(to.X-from.X+outOfReach), 2*outOfReach)])
 }
 
 func (p *prices) step(from, to Leg) int { return p.between(from.Down(), to.Up()) }
+
+// toEnds returns the prices between a hole and where a leg comes up, and where it goes down.
+func (p *prices) toEnds(hole grid.Point, leg Leg) [2]int {
+	return [2]int{p.between(hole, leg.Up()), p.between(hole, leg.Down())}
+}
 
 // canJoin reports whether a step between the nearest holes of two runs is allowed.
 func (p *prices) canJoin(a, b run) bool {

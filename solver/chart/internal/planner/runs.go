@@ -3,8 +3,8 @@ package planner
 import (
 	"iter"
 	"math"
+	"math/bits"
 	"slices"
-	"sort"
 
 	"gridwalk/solver/chart/internal/pattern"
 	"gridwalk/solver/grid"
@@ -63,9 +63,11 @@ func runsByColour(g *grid.Grid, colours int) [][]run {
 
 // A layer is the runs of one colour, and which of them a carry can join.
 type layer struct {
-	runs     []run
-	rowStart []int32 // the runs of row y are runs[rowStart[y]:rowStart[y+1]]
-	carry    int
+	runs  []run
+	carry int
+	// starts has, for each block of 1<<blockShift places, the first run that does not end before it.
+	starts     []int32
+	blockShift int
 }
 
 // reach[d][n] is the most columns that a step of length d can cross along with n rows.
@@ -78,13 +80,22 @@ var reach = func() (table [pattern.MaxCarry + 1][pattern.MaxCarry + 1]int16) {
 	return table
 }()
 
+// placeOf numbers the holes in reading order, with room for a carry beyond the right side.
+func placeOf(row, column int) int { return row<<10 + column }
+
+// This fails to compile if that room is lacking.
+const _ = uint(1<<10 - pattern.MaxSide - pattern.MaxCarry - 1)
+
+// newLayer makes about as many blocks as there are runs.
 func newLayer(runs []run, carry int) *layer {
-	l := &layer{runs: runs, carry: carry, rowStart: make([]int32, runs[len(runs)-1].row+2)}
-	for _, r := range runs {
-		l.rowStart[r.row+1]++
-	}
-	for y := 1; y < len(l.rowStart); y++ {
-		l.rowStart[y] += l.rowStart[y-1]
+	last := runs[len(runs)-1]
+	places := placeOf(int(last.row), int(last.right)) + 1
+	l := &layer{runs: runs, carry: carry, blockShift: bits.Len(uint(places / len(runs) / 2))}
+	l.starts = make([]int32, 0, places>>l.blockShift+1)
+	for i, r := range runs {
+		for len(l.starts)<<l.blockShift <= placeOf(int(r.row), int(r.right)) {
+			l.starts = append(l.starts, int32(i))
+		}
 	}
 	return l
 }
@@ -105,20 +116,23 @@ func (l *layer) crossesIn(group []int32) (sum int) {
 func (l *layer) near(r run, distance int) iter.Seq[int32] {
 	return func(yield func(int32) bool) {
 		row := int(r.row)
-		for y := max(row-distance-1, 0); y <= min(row+distance+1, len(l.rowStart)-2); y++ {
-			columns, start := reach[distance][max(abs(y-row)-1, 0)], l.rowStart[y]
-			inRow := l.runs[start:l.rowStart[y+1]]
-			for i := firstReaching(inRow, r.left-columns); i < len(inRow) && inRow[i].left <= r.right+columns; i++ {
-				if !yield(start + int32(i)) {
+		for y := max(row-distance-1, 0); y <= row+distance+1; y++ {
+			columns := int(reach[distance][max(abs(y-row)-1, 0)])
+			left, right := placeOf(y, max(int(r.left)-columns, 0)), placeOf(y, int(r.right)+columns)
+			if left>>l.blockShift >= len(l.starts) {
+				return
+			}
+			for i := l.starts[left>>l.blockShift]; int(i) < len(l.runs); i++ {
+				other := &l.runs[i]
+				if placeOf(int(other.row), int(other.left)) > right {
+					break
+				}
+				if placeOf(int(other.row), int(other.right)) >= left && !yield(i) {
 					return
 				}
 			}
 		}
 	}
-}
-
-func firstReaching(inRow []run, line int16) int {
-	return sort.Search(len(inRow), func(i int) bool { return inRow[i].right >= line })
 }
 
 // groups returns the sets of runs that carries can join, each in reading order.

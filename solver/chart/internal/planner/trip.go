@@ -5,12 +5,21 @@ type trip struct {
 	// start is the bottom leg of the first cross, in the direction of travel.
 	start   Leg
 	crosses int
-	// oneWay completes each cross in turn. Otherwise the bottom legs are sewn on
-	// the way out and the top legs on the way back.
-	oneWay bool
-	// The first and the last leg may be reversed, to suit the holes before and after.
-	reverseFirst, reverseLast bool
+	manner  manner
 }
+
+// A manner is how a trip is sewn. Without any, the bottom legs are sewn on the way out and the
+// top legs on the way back.
+type manner uint8
+
+const (
+	// The first and the last leg may be reversed, to suit the holes before and after.
+	reverseLast manner = 1 << iota
+	reverseFirst
+	// oneWay completes each cross in turn.
+	oneWay
+	manners
+)
 
 // tripOver returns the trip out and back over all of r.
 func tripOver(r run, toLeft, risingOnTop bool) trip {
@@ -27,16 +36,16 @@ func (t trip) leg(i int) Leg {
 	way := 1 - 2*int(t.start&leftward)
 	var leg Leg
 	switch {
-	case t.oneWay && i%2 == 0:
+	case t.manner&oneWay != 0 && i%2 == 0:
 		leg = t.start.along(way * (i / 2))
-	case t.oneWay:
+	case t.manner&oneWay != 0:
 		leg = t.start.along(way * (i / 2)).crossing()
 	case i < t.crosses:
 		leg = t.start.along(way * i)
 	default:
 		leg = t.start.along(way * (t.legs() - 1 - i)).crossing()
 	}
-	if i == 0 && t.reverseFirst || i == t.legs()-1 && t.reverseLast {
+	if i == 0 && t.manner&reverseFirst != 0 || i == t.legs()-1 && t.manner&reverseLast != 0 {
 		return leg.reversed()
 	}
 	return leg
@@ -47,18 +56,4 @@ func (t trip) appendTo(order []Leg) []Leg {
 		order = append(order, t.leg(i))
 	}
 	return order
-}
-
-// excess returns what the steps inside the trip cost beyond a cell each, which
-// is the least that a step can cost.
-func (t trip) excess(p *prices) int {
-	at := func(i int) int { return p.step(t.leg(i), t.leg(i+1)) - oneCell }
-	if t.crosses == 1 {
-		return at(0)
-	}
-	sum := at(0) + at(t.legs()-2)
-	if t.oneWay {
-		sum += (t.crosses - 1) * at(1)
-	}
-	return sum
 }
