@@ -35,7 +35,7 @@ const timeNext = `new Promise((done) => {
 	requestAnimationFrame(() => setTimeout(() => done(performance.now() - began)));
 })`
 
-// BenchmarkChart times a chart from the choice of its file to its plan on the page,
+// BenchmarkChart times a chart from the end of its preview to its plan on the page,
 // in a fresh tab, and then the presses of Next.
 func BenchmarkChart(b *testing.B) {
 	for _, side := range []int{317, 1000} {
@@ -44,10 +44,11 @@ func BenchmarkChart(b *testing.B) {
 			var opening, presses []float64
 			for b.Loop() {
 				p := visit(b, "chart")
-				p.run(`addEventListener("change", (e) => window.began = e.timeStamp, true);
+				p.run(`addEventListener("submit", (e) => window.began = e.timeStamp, true);
 					new MutationObserver(() => { if ($("#source").textContent.includes("shaded") && $("#follow")) window.took ??= performance.now() - began })
 						.observe($(".panel"), {characterData: true, childList: true, subtree: true})`)
 				p.open("shaded.png", file)
+				p.click("#make-chart")
 				p.until("window.took")
 				opening = append(opening, value[float64](p, "took"))
 				p.click("#follow")

@@ -51,7 +51,8 @@ func (f *pictureForm) Render() app.UI {
 			checkbox(f.T("Leave the background as bare cloth"), f.bare, setBare),
 			app.P().ID("picture-problem").Class("warning").Role("alert").Hidden(c.Problem.IsZero()).Text(f.heading(c.Problem)),
 			app.Div().ID("picture-notes").Class("muted").Aria("live", "polite").Aria("busy", c.Busy()).Hidden(!c.Problem.IsZero()).Body(said...),
-			app.Button().ID("make-chart").Class("primary").Disabled(!c.Problem.IsZero()).Text(f.T("Make the chart")),
+			// Really disabled, it would swallow an Enter that comes before the mended preview.
+			app.Button().ID("make-chart").Class("primary").Aria("disabled", !c.Problem.IsZero()).Text(f.T("Make the chart")),
 			f.flossCredit(),
 		).Class("stack"),
 	)
