@@ -126,7 +126,7 @@ func (p *watchPanel) plains(step int) app.UI {
 	if now.Depth > 0 {
 		place = p.T("Line {0} in {1}, depth {2}", int(now.Line), view.Functions[now.Function], int(now.Depth))
 	}
-	return app.Div().Body(
+	return app.Div().ID("watch-plains").Body(
 		app.P().ID("watch-place").Class("small").Text(place),
 		app.Ul().ID("watch-variables").Body(each(view.PlainsAt(step), func(_ int, v watchview.Plain) app.UI {
 			return app.Li().Class(when(v.Changed, "changed")).Body(app.Span().Text(v.Name+" = "), app.Strong().Text(v.Value))

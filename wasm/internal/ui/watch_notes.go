@@ -41,7 +41,7 @@ func (p *watchPanel) watchNotes() (notes []app.UI) {
 	if wraps := view.Wraps(); len(wraps) > 0 {
 		first, v := wraps[0], view.Variables[wraps[0].Variable]
 		text := p.T("Line {0} uses {1}, which Python wraps round to {2}.", int(view.Steps[first.Step].Line), v.Spell(first.Key), v.Spell(first.Wrapped))
-		notes = append(notes, p.note("wrap", "open", text, func() { w.ShowFigure(first.Variable, first.Step) }))
+		notes = append(notes, p.note("wrap", "open", text, func() { w.GoTo(first.Step) }))
 	}
 	if w.Findings == nil {
 		return notes
@@ -60,15 +60,14 @@ func (p *watchPanel) watchNotes() (notes []app.UI) {
 
 func (p *watchPanel) endNote() app.UI {
 	w, view := p.Watching, p.Watching.View
-	text, variable, last := p.Say(view.End), -1, len(view.Steps)-1
+	text := p.Say(view.End)
 	if view.Cut {
 		return p.note("cut", "open", text, nil)
 	}
 	if crash := view.Crash(); crash != nil {
-		variable = crash.Variable
-		text += " " + p.T("There is no {0}.", view.Variables[variable].Spell(crash.Key))
+		text += " " + p.T("There is no {0}.", view.Variables[crash.Variable].Spell(crash.Key))
 	}
-	return p.note("crash", "wrong", text, func() { w.ShowFigure(variable, last) })
+	return p.note("crash", "wrong", text, func() { w.GoTo(len(view.Steps) - 1) })
 }
 
 func (p *watchPanel) spoilerNote(lines []int) app.UI {
@@ -96,8 +95,5 @@ func (p *watchPanel) partingNote(parting *recording.Parting) app.UI {
 		return puzzle.Message{Text: value}
 	}
 	text := p.T("{0} first parts from {1} at {2}: it has {3} in place of {4}.", figure.Name, theirs, p.cellName(parting.Cell), spelled(parting.Value), spelled(parting.Want))
-	return p.note("parting", "wrong", text, func() {
-		p.Watching.ShowFigure(figure.Variable, parting.Step)
-		p.Watching.View.Asked = &parting.Cell
-	})
+	return p.note("parting", "wrong", text, p.Watching.ShowParting)
 }

@@ -49,6 +49,7 @@ func (w *Watching) followView() {
 		return
 	}
 	w.played = view
+	s.Canvas.Viewport.SetMargin(view != nil && (view.Crash() != nil || len(view.Wraps()) > 0))
 	if view == nil {
 		s.Player.PlayInstead(nil, false)
 		s.Canvas.Drawing.OfferAsking(nil)
@@ -58,9 +59,6 @@ func (w *Watching) followView() {
 	if !w.Redrawn {
 		s.Canvas.Drawing.OfferAsking(w.ask)
 		s.notices.Announce(view.Headline())
-	}
-	if view.Crash() != nil || len(view.Wraps()) > 0 {
-		s.Canvas.Viewport.LeaveMargin()
 	}
 }
 
@@ -103,12 +101,14 @@ func (w *Watching) Change(change func()) {
 	}
 }
 
-// ShowFigure pauses at a step, with a variable's table on show if it has one.
-func (w *Watching) ShowFigure(variable, step int) {
-	if i := w.View.TableOf(variable); i >= 0 && !w.View.Shows(i) {
-		w.View.Toggle(i)
+// ShowParting pauses where a table parts from the right one, and lists that cell's writes.
+func (w *Watching) ShowParting() {
+	parting := w.View.Parting
+	if !w.View.Shows(parting.Figure) {
+		w.View.Toggle(parting.Figure)
 	}
-	w.GoTo(step)
+	w.View.Asked = &parting.Cell
+	w.GoTo(parting.Step)
 }
 
 // ask goes to the write that gave a cell its value or, if it has none yet, that will.

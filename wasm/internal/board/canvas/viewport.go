@@ -27,6 +27,7 @@ type Viewport struct {
 	camera paint.Camera
 	// fitted keeps the whole board in view when the canvas changes size.
 	fitted  bool
+	margin  bool
 	layouts int // the editor's count when the board was last laid out
 
 	// allPanes is the user's choice, once there is one.
@@ -60,6 +61,10 @@ func (v *Viewport) arrange() {
 	v.layout = scene.Arrange(&spec, d.Grid(), v.surface.Size, FooterHeight, false)
 	if v.fitted {
 		v.camera = v.layout.Fit(d.Grid())
+	}
+	if v.fitted && v.margin {
+		room, cells := v.layout.Panes[0].Size(), paint.Corner(d.Grid().Bounds().Size())
+		v.camera.Scale = min(v.camera.Scale, max(room.X, 1)/(cells.X+2.5), max(room.Y-v.layout.Footer, 1)/(cells.Y+2.5))
 	}
 }
 
@@ -95,12 +100,10 @@ func (v *Viewport) Fit() {
 	v.arrange()
 }
 
-// LeaveMargin zooms a fitted board out, if that is needed to show a cell beyond each of its edges.
-func (v *Viewport) LeaveMargin() {
-	room, cells := v.Lens(0).Box.Size().Sub(paint.XY(0, v.layout.Footer)), v.editor.Document().Grid().Bounds().Inset(-1).Size()
-	if scale := min(room.X/(float64(cells.X)+0.5), room.Y/(float64(cells.Y)+0.5)); v.fitted && scale < v.camera.Scale && scale > 0 {
-		v.moveCamera(paint.Camera{Center: v.camera.Center, Scale: scale})
-	}
+// SetMargin makes a fitted board leave room for a cell beyond each of its edges.
+func (v *Viewport) SetMargin(on bool) {
+	v.margin = on
+	v.arrange()
 }
 
 // moveCamera never moves it off the board.

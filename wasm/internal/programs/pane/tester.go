@@ -27,9 +27,9 @@ type Tester struct {
 
 // A sizing is the circumstances in which a size was looked up.
 type sizing struct {
-	language program.Language
-	result   *Result
-	fetching bool
+	language          program.Language
+	result            *Result
+	warming, recorded bool
 }
 
 // New returns a tester that has loaded nothing.
@@ -90,7 +90,7 @@ func (t *Tester) Update(s *State) {
 	}
 	t.Editor.update(s)
 	if d := s.Code.Current(); d != nil {
-		t.lookUpSize(sizing{d.Source.Language, s.Trial.Result(), t.Warmer.run.running() || s.Watcher.run.running()})
+		t.lookUpSize(sizing{d.Source.Language, s.Trial.Result(), t.Warmer.run.running(), s.Watcher.View != nil})
 		if size, known := t.sizes[d.Source.Language]; known {
 			t.Warmer.update(s, size == 0)
 		}

@@ -27,6 +27,7 @@ type tool func(Command) (Result, error)
 
 // use waits for its turn to do some work with the tools. If ctx ends, the work is left to wind up.
 func use[T any](ctx context.Context, c *clang, work func(tool) (T, error)) (T, error) {
+	c.warming.Do(func() {}) // any work warms it
 	var none, value T
 	select {
 	case c.turn <- struct{}{}:

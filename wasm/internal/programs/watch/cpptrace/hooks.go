@@ -1,7 +1,6 @@
 package cpptrace
 
 import (
-	"slices"
 	"strings"
 
 	"gridwalk/wasm/internal/programs/wasmfile"
@@ -147,6 +146,11 @@ func (o *ownHooks) addLine(code wasmfile.Code, i wasmfile.Instruction) wasmfile.
 		if row.AfterPrologue && !o.inBody {
 			o.inBody, o.hooked[o.functions[o.number].line] = true, true
 			code = o.call(o.frame(code.Const(o.number)), "recordEnter")
+			for _, v := range o.functions[o.number].variables {
+				if v.base == inLocal && v.isParameter {
+					code = o.place(code, v)
+				}
+			}
 		}
 	}
 	if !o.inBody || o.line == 0 || o.line == o.loggedLine || i.IsMarker() {
@@ -160,13 +164,18 @@ func (o *ownHooks) addLine(code wasmfile.Code, i wasmfile.Instruction) wasmfile.
 	return o.call(o.frame(code.Const(o.line)), hook)
 }
 
-// addPlace logs the address of an array of variable length, which only a wasm local holds.
+// addPlace logs the address of an array of variable length, once that is set.
 func (o *ownHooks) addPlace(code wasmfile.Code, local int) wasmfile.Code {
-	variables := o.functions[o.number].variables
-	i := slices.IndexFunc(variables, func(v *variable) bool { return v.base == inLocal && int(v.offset) == local })
-	if i < 0 {
-		return code
+	for _, v := range o.functions[o.number].variables {
+		if v.base == inLocal && int(v.offset) == local && !v.isParameter {
+			return o.place(code, v)
+		}
 	}
-	o.located = append(o.located, variables[i])
-	return o.call(code.Op(wasmfile.LocalGet, local).Const(len(o.located)-1), "recordPlace")
+	return code
+}
+
+// place logs an address that only a wasm local holds, as that of a record which is passed by value.
+func (o *ownHooks) place(code wasmfile.Code, v *variable) wasmfile.Code {
+	o.located = append(o.located, v)
+	return o.call(code.Op(wasmfile.LocalGet, int(v.offset)).Const(len(o.located)-1), "recordPlace")
 }

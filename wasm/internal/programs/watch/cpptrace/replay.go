@@ -121,7 +121,7 @@ func (r *replay) settle() {
 			}
 			return old.root.dropped
 		})
-		r.instantiate(v, v.name, v.sized(&r.memory, c.frame), c.addresses[v], false)
+		r.instantiate(v, v.name, v.sized(&r.memory, c.frame), c.addresses[v], v.isParameter)
 	}
 	for _, s := range r.stores {
 		r.written(s)

@@ -149,7 +149,9 @@ func (t shapes) read(e *dwarf.Entry, r *dwarf.Reader) *shape {
 	case dwarf.TagArrayType:
 		return t.readArray(t.of(e), childrenOf(e, r))
 	case dwarf.TagStructType, dwarf.TagClassType:
-		return t.readClass(nameOf(e), size, childrenOf(e, r))
+		if isLambda := e.Tag == dwarf.TagClassType && nameOf(e) == ""; !isLambda {
+			return t.readClass(nameOf(e), size, childrenOf(e, r))
+		}
 	}
 	return &shape{size: size}
 }

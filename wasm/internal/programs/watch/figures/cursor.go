@@ -17,7 +17,7 @@ func (f *finder) cursors(guide *recording.Figure) (all []found) {
 	pairs := pairsIn(f.tokens)
 	for i, first := range f.Variables {
 		for j, second := range f.Variables {
-			if first.Kind != recording.Plain || second.Kind != recording.Plain || first.Function != second.Function {
+			if first.Kind != recording.Plain || second.Kind != recording.Plain || first.Function != second.Function || len(first.Keys) == 0 || len(second.Keys) == 0 {
 				continue
 			}
 			if !pairs[[2]string{first.Name, second.Name}] && !areMembers(first.Name, second.Name) {
@@ -25,7 +25,7 @@ func (f *finder) cursors(guide *recording.Figure) (all []found) {
 			}
 			moves := len(first.Changes) + len(second.Changes)
 			taken := slices.ContainsFunc(all, func(other found) bool { return other.Variable == j && other.Partner == i })
-			if moves > 2 && !taken && f.staysWithin(p, first, 0) && f.staysWithin(p, second, 1) {
+			if moves > 2 && !taken && !f.isSize(first, second) && f.staysWithin(p, first, 0) && f.staysWithin(p, second, 1) {
 				figure := recording.Figure{Role: recording.Cursor, Name: first.Name + ", " + second.Name, Variable: i, Partner: j, Placement: p}
 				all = append(all, found{figure, logOf(moves)})
 			}
@@ -34,11 +34,18 @@ func (f *finder) cursors(guide *recording.Figure) (all []found) {
 	return all
 }
 
+// isSize reports whether two variables are only ever given the board's rows and columns.
+func (f *finder) isSize(first, second *recording.Variable) bool {
+	size, end := f.Board.Area.Size(), len(f.Steps)
+	return len(first.Changes) <= 2 && len(second.Changes) <= 2 && first.At(0, end).Value+second.At(0, end).Value == recording.Value(size.X+size.Y)
+}
+
 // pairsIn finds the names in a[r][c], and those that look like a row and a column in "r, c".
 func pairsIn(tokens ctext.Tokens) map[[2]string]bool {
 	pairs := map[[2]string]bool{}
 	for i, t := range tokens {
-		if tokens.Match(i-1, "[", t.Text, "]", "[") && tokens.At(i+4).Text == "]" && t.Text != tokens.At(i+3).Text {
+		hasThird := tokens.At(i-2).Text == "]" || tokens.At(i+5).Text == "["
+		if tokens.Match(i-1, "[", t.Text, "]", "[") && tokens.At(i+4).Text == "]" && t.Text != tokens.At(i+3).Text && (!hasThird || areTwins(t.Text, tokens.At(i+3).Text)) {
 			pairs[[2]string{t.Text, tokens.At(i + 3).Text}] = true
 		} else if tokens.At(i+1).Text == "," && areTwins(t.Text, tokens.At(i+2).Text) {
 			pairs[[2]string{t.Text, tokens.At(i + 2).Text}] = true

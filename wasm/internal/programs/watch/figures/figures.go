@@ -25,7 +25,7 @@ func Find(run *recording.Run, source string, g *grid.Grid) []recording.Figure {
 	if run.Board.Area.Empty() {
 		return nil
 	}
-	f := finder{Run: run, grid: g, tokens: ctext.Scan(source), lines: strings.Split(source, "\n")}
+	f := finder{Run: run, grid: g, tokens: ctext.Scan(source), reading: linesThatRead(source)}
 	f.addArrayQueues()
 	tables := ranked(f.findEach(f.table), 20)
 	var guide *recording.Figure
@@ -36,14 +36,14 @@ func Find(run *recording.Run, source string, g *grid.Grid) []recording.Figure {
 	for i := 2; i < len(frontiers); i++ {
 		frontiers[i].Minor = true
 	}
-	return slices.Concat(tables, frontiers, ranked(f.cursors(guide), 6))
+	return slices.Concat(tables, frontiers, ranked(f.cursors(guide), 8))
 }
 
 type finder struct {
 	*recording.Run
-	grid   *grid.Grid
-	lines  []string
-	tokens ctext.Tokens // which serve for Python too
+	grid    *grid.Grid
+	reading map[int]bool // the lines that read the input
+	tokens  ctext.Tokens // which serve for Python too
 	// queueArrays are the variables that hold the members of a queue.
 	queueArrays []int
 }
@@ -69,12 +69,16 @@ func ranked(all []found, most int) (figures []recording.Figure) {
 	return figures
 }
 
-// lineOf returns the source of a step's line.
-func (f *finder) lineOf(step int32) string {
-	if line := int(f.Steps[step].Line); 0 < line && line <= len(f.lines) {
-		return f.lines[line-1]
+func (f *finder) readsInput(step recording.Step) bool { return f.reading[int(step.Line)] }
+
+func linesThatRead(source string) map[int]bool {
+	lines := map[int]bool{}
+	for i, line := range strings.Split(source, "\n") {
+		if containsAny(line, "cin", "scanf", "input(", "stdin", "read(", "readline", "getchar", "getline", "gets(") {
+			lines[i+1] = true
+		}
 	}
-	return ""
+	return lines
 }
 
 func share(part, whole int) float64 { return float64(part) / float64(max(whole, 1)) }

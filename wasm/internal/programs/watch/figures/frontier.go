@@ -56,6 +56,7 @@ func (f *finder) frontier(variable int, guide *recording.Figure) (found, bool) {
 	// A queue loses its members as it gains them, one at a time. A set of visited cells only gathers.
 	figure := recording.Figure{Role: recording.Frontier, Placement: best, Minor: len(steps) < 3}
 	figure.Flags = 4*len(losses) < len(steps)
+	// Where no table is worked on, such a set does the job of one.
 	isQueue := !figure.Flags && 4*len(losses) <= 3*len(steps)
-	return found{figure, logOf(len(steps)) + bonus(isQueue, 1)}, true
+	return found{figure, logOf(len(steps)) + bonus(isQueue, 1) + bonus(figure.Flags && (guide == nil || guide.IsInput), 3)}, true
 }

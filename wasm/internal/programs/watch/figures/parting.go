@@ -98,7 +98,8 @@ func (run comparer) rounds(figure recording.Figure) (rounds []round) {
 				delete(table, w.Spot)
 			}
 		}
-		if writes = writes[n:]; len(erased) > 1 && len(table) <= 1 {
+		// Counts at corners may all come back to 0 by themselves.
+		if writes = writes[n:]; len(erased) > 1 && len(table) <= 1 && !figure.AtCorners {
 			for spot, last := range table {
 				if _, has := erased[spot]; !has && int(last.Step) < began {
 					erased[spot] = last
@@ -132,14 +133,14 @@ func Compare(r *recording.Run, rights []Right, fails bool) (agreement *recording
 			if !corresponds {
 				continue
 			}
-			parting, parts := m.parting(fails && run.searchEnded(round.end))
+			parting, parts := m.parting(fails && run.End.IsZero() && run.searchEnded(round.end))
 			if parting.Figure = i; !parts {
 				matched, theirs = matched+1, m.right.Name
 			} else if fails || i == 0 {
 				return &parting
 			}
 		}
-		if agreement == nil && matched > 0 && matched == len(rounds) {
+		if agreement == nil && run.End.IsZero() && matched > 0 && matched == len(rounds) {
 			agreement = &recording.Parting{Figure: i, Theirs: theirs, Agrees: true}
 		}
 	}

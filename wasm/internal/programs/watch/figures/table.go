@@ -23,14 +23,13 @@ type survey struct {
 
 func surveyOf(v *recording.Variable) *survey {
 	s := &survey{Variable: v, byUse: make([]uint8, len(v.Keys)), byValue: make([]uint8, len(v.Keys))}
-	least, births, lastBirth := math.MaxInt, 0, int32(-1)
+	births, lastBirth := 0, int32(-1)
 	var values []recording.Value
 	for i, key := range v.Keys {
 		for place, index := range key {
 			s.extent[place] = max(s.extent[place], index+1)
 		}
 		history := v.History(i)
-		least = min(least, len(history))
 		if history[0].Step != lastBirth {
 			births, lastBirth = births+1, history[0].Step
 		}
@@ -42,11 +41,26 @@ func surveyOf(v *recording.Variable) *survey {
 	}
 	s.sparse = v.Kind == recording.Dictionary || share(births, len(v.Keys)) >= 0.75
 	for i := range v.Keys {
-		if s.sparse || len(v.History(i)) > least {
-			s.used, s.byUse[i] = append(s.used, i), 1
-		}
+		s.used, s.byUse[i] = append(s.used, i), 1
+	}
+	if !s.sparse {
+		s.narrow()
 	}
 	return s
+}
+
+// narrow takes those that have changed least out of the used elements.
+func (s *survey) narrow() {
+	least := math.MaxInt
+	for _, i := range s.used {
+		least = min(least, len(s.History(i)))
+	}
+	s.used = slices.DeleteFunc(s.used, func(i int) bool {
+		if len(s.History(i)) == least {
+			s.byUse[i] = 0
+		}
+		return s.byUse[i] == 0
+	})
 }
 
 func (f *finder) table(variable int) (found, bool) {
@@ -56,7 +70,20 @@ func (f *finder) table(variable int) (found, bool) {
 	}
 	s := surveyOf(v)
 	isRead := f.isRead(s)
-	best, bestPoints := recording.Placement{}, math.Inf(-1)
+	p, fits := f.bestPlacement(s, isRead)
+	// A memset may have cleared more than the board.
+	if !fits && !s.sparse && len(s.used) > 0 {
+		s.narrow()
+		p, fits = f.bestPlacement(s, isRead)
+	}
+	if !fits {
+		return found{}, false
+	}
+	return f.describe(s, p, isRead)
+}
+
+func (f *finder) bestPlacement(s *survey, isRead bool) (best recording.Placement, fits bool) {
+	v, bestPoints := s.Variable, math.Inf(-1)
 	for p, points := range f.tablePlacements(s) {
 		fit, fits := f.fit(s, p)
 		const mostForPurity = 3
@@ -67,10 +94,7 @@ func (f *finder) table(variable int) (found, bool) {
 			best, bestPoints = p, points
 		}
 	}
-	if math.IsInf(bestPoints, -1) {
-		return found{}, false
-	}
-	return f.describe(s, best, isRead)
+	return best, !math.IsInf(bestPoints, -1)
 }
 
 func (f *finder) tablePlacements(s *survey) iter.Seq2[recording.Placement, float64] {
@@ -132,7 +156,7 @@ func (f *finder) fit(s *survey, p recording.Placement) (points float64, fits boo
 		return 0, false
 	case snug:
 		return 1 + bonus(exact, 1) + 4*max(inside, bonus(len(s.used) == 0, 1)), true
-	case len(s.used) < 2 || !s.sparse && min(spareRows, spareColumns) < -1:
+	case len(s.used) < 2 || !s.sparse && min(spareRows, spareColumns) < -int(bonus(p.Swapped == f.Board.Plane, 1)):
 		return 0, false
 	case p.Stride > 0:
 		return 4 * inside, f.fitsFlat(s, p)
@@ -148,24 +172,51 @@ func (f *finder) fitsFlat(s *survey, p recording.Placement) bool {
 	return !isList && (p.LayerAt < 0 || !s.sparse) && to > max(size.X, size.Y)+1 && f.inside(p, s.Variable, s.used, f.paddingOf(p).X) >= 0.98
 }
 
-// isRead reports whether nearly all of an array's changes are made by lines that read the input.
+// isRead reports whether a table gets its values straight from the input, and keeps them.
 func (f *finder) isRead(s *survey) bool {
-	reads, others := 0, 0
-	isReading := map[int32]bool{}
+	const reach = 2 // steps from reading a value to storing it
+	reads := 0
 	for i := range s.Keys {
 		history := s.History(i)
-		step := history[len(history)-1].Step
-		line := f.Steps[step].Line
-		if _, known := isReading[line]; !known {
-			isReading[line] = containsAny(f.lineOf(step), "cin", "scanf", "input(", "stdin", "read", "getchar", "getline", "gets")
-		}
-		if isReading[line] {
+		last := int(history[len(history)-1].Step)
+		if slices.ContainsFunc(f.Steps[max(last-reach, 0):last+1], f.readsInput) {
 			reads++
-		} else if len(history) > 1 {
-			others++
+		} else if len(history) > 1 || s.sparse {
+			return false
 		}
 	}
-	return reads > 0 && others == 0
+	return reads > 0
+}
+
+// work is what a program does to a table.
+type work struct {
+	steps          int // that put a value into it
+	numbers, pairs int // among those values
+	// inOrder says that each cell gets one value, in reading order, and counting that these go up by one.
+	inOrder, counting bool
+}
+
+func (f *finder) workOn(v *recording.Variable, elements []int, scale recording.Scale) work {
+	w, steps := work{inOrder: true, counting: true}, map[int32]bool{}
+	var last recording.Change
+	for _, i := range elements {
+		isFirst := true
+		for _, change := range v.History(i) {
+			if f.Blank(scale, change.Value) {
+				continue
+			}
+			w.inOrder = w.inOrder && isFirst && change.Step >= last.Step
+			w.counting = w.counting && w.inOrder && (len(steps) == 0 || change.Value == last.Value+1)
+			steps[change.Step], last, isFirst = true, change, false
+			if _, isNumber := f.Number(change.Value); isNumber {
+				w.numbers++
+			} else if strings.HasPrefix(f.Text(change.Value), "(") {
+				w.pairs++
+			}
+		}
+	}
+	w.steps = len(steps)
+	return w
 }
 
 // describe scores a table by how much work the program does on it.
@@ -181,33 +232,16 @@ func (f *finder) describe(s *survey, p recording.Placement, isRead bool) (found,
 		}
 	}
 	table.Scale = scaleOf(f.Recording, s.Variable, elements)
+	w := f.workOn(s.Variable, elements, table.Scale)
 
-	steps, numbers, pairs := map[int32]bool{}, 0, 0
-	inOrder, lastStep := true, int32(0)
-	for _, i := range elements {
-		shown := 0
-		for _, change := range s.History(i) {
-			if f.Blank(table.Scale, change.Value) {
-				continue
-			}
-			shown++
-			steps[change.Step] = true
-			inOrder, lastStep = inOrder && shown == 1 && change.Step >= lastStep, change.Step
-			if _, isNumber := f.Number(change.Value); isNumber {
-				numbers++
-			} else if strings.HasPrefix(f.Text(change.Value), "(") {
-				pairs++
-			}
-		}
-	}
-	table.IsInput = isRead || inOrder && len(steps) > 0 && f.purity(p, s.Variable, s.byValue) > 0.999
-	isHeat := numbers > 0 && table.High > table.Low && !table.Flags
-	table.score = logOf(len(steps))/2 + bonus(len(steps) > 1, 4) + bonus(isHeat, 2.5) - bonus(pairs > 0, 1.5) - bonus(table.IsInput, 20) + pointsForName(s.Name)
-	if p.Stride > 0 && p.LayerAt >= 0 && len(s.Keys) < table.Layers*len(f.cellsOf(p, s.Variable, elements)) {
-		return found{}, false // its lengths differ, as those of lists of neighbours do
-	}
-	isFixed := len(steps) <= 1 && len(s.used) == 0 && len(s.Keys) < 20 && !table.IsInput && len(elements) < len(s.Keys)
-	return table, len(elements) > 0 && !isFixed
+	isRagged := len(elements) < table.Layers*len(f.cellsOf(p, s.Variable, elements))
+	isNeighbours := p.LayerAt >= 0 && (p.Stride > 0 && (isRagged || w.numbers == 0) || isRagged && w.pairs > 0)
+	isConstant := w.steps <= 1 && len(s.used) == 0 && len(elements) < len(s.Keys) && len(s.Keys) < 20
+	isNumbering := w.counting && w.numbers >= len(elements)-1
+	table.IsInput = isRead || isNumbering || w.inOrder && w.steps > 0 && f.purity(p, s.Variable, s.byValue) > 0.999
+	isHeat := w.numbers > 0 && table.High > table.Low && !table.Flags
+	table.score = logOf(w.steps)/2 + bonus(w.steps > 1, 4) + bonus(isHeat, 2.5) - bonus(w.pairs > 0, 1.5) - bonus(table.IsInput, 20) + pointsForName(s.Name)
+	return table, len(elements) > 0 && !isNeighbours && (!isConstant || table.IsInput)
 }
 
 func (f *finder) cellsOf(p recording.Placement, v *recording.Variable, elements []int) map[[2]int]bool {
@@ -222,6 +256,7 @@ func (f *finder) cellsOf(p recording.Placement, v *recording.Variable, elements 
 // pointsForName prefers what a program works out to the links that lead back through it.
 func pointsForName(name string) float64 {
 	name = strings.ToLower(name[strings.LastIndex(name, ".")+1:])
-	isLinks := name == "p" || containsAny(name, "par", "prev", "from", "root", "rank", "size", "leader")
-	return bonus(name == "d" || containsAny(name, "dist", "dp", "cost", "ans"), 1) - bonus(isLinks, 3)
+	isLinks := name == "p" || containsAny(name, "par", "prev", "from", "leader")
+	isUpkeep := strings.HasPrefix(name, "siz") || name == "sz" || name == "rank"
+	return bonus(name == "d" || containsAny(name, "dist", "dp", "cost", "ans"), 1) - bonus(isLinks, 3) - bonus(isUpkeep, 4)
 }

@@ -37,7 +37,7 @@ type Figure struct {
 	Placement
 	// Layers counts the values of a table's third index, if it has one.
 	Layers int
-	// IsInput says that a table only holds the board.
+	// IsInput says that a table only holds the board, or numbers its cells.
 	IsInput bool
 	// Minor says that a frontier or a cursor is not drawn until it is asked for.
 	Minor bool

@@ -43,7 +43,7 @@ func (v *View) Draw(pane *scene.Frame) {
 // Hue returns the number of a frontier's colour.
 func (v *View) Hue(figure int) int {
 	first := slices.IndexFunc(v.Figures, func(f recording.Figure) bool { return f.Role == recording.Frontier })
-	return [...]int{1, 3, 5, 6, 4, 2}[max(figure-first, 0)%6]
+	return [...]int{1, 4, 7, 6, 3, 2}[max(figure-first, 0)%6]
 }
 
 // boxOf returns where a cell's value is drawn.
@@ -110,11 +110,11 @@ func (f frame) drawTable() {
 	}
 }
 
-// heat goes from amber through green and blue to violet, in few enough shades to be filled together.
+// heat goes from green through blue and violet to pink, in few enough shades to be filled together.
 func heat(theme *paint.Theme, s recording.Scale, number float64) paint.Color {
 	const shades = 30
-	ramp := [...]paint.Color{theme.Notice, theme.Right, theme.Accent, theme.Hue(3), theme.Hue(3)}
-	along := 1.0
+	ramp := [...]paint.Color{theme.Right, theme.Accent, theme.Hue(5), theme.Hue(3), theme.Hue(3)}
+	along := 0.0
 	if s.High > s.Low {
 		along = math.Round(scene.Ramp(number, s.Low, s.High)*shades) / shades * 3
 	}
@@ -134,7 +134,9 @@ func (f frame) drawFrontier(i int) {
 		f.Fill(&members, color.Alpha(0.35))
 		return
 	}
-	f.Fill(&members, color.Alpha(0.14))
+	if f.view.table < 0 {
+		f.Fill(&members, color.Alpha(0.2))
+	}
 	f.Stroke(&members, paint.Pen{Color: color, Width: min(max(f.Scale/10, 1.5), 3.5)})
 }
 

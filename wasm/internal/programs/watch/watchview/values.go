@@ -108,14 +108,9 @@ func (v *View) TextsAt(figure, step int) map[grid.Point]string {
 	return texts
 }
 
-// TableOf returns the figure of a variable that is a table, or -1.
-func (v *View) TableOf(variable int) int {
-	return slices.IndexFunc(v.Figures, func(f recording.Figure) bool { return f.Role == recording.Table && f.Variable == variable })
-}
-
 // placementOf returns where a variable's keys lie, if it is a table.
 func (v *View) placementOf(variable int) (recording.Placement, bool) {
-	i := v.TableOf(variable)
+	i := slices.IndexFunc(v.Figures, func(f recording.Figure) bool { return f.Role == recording.Table && f.Variable == variable })
 	if i < 0 {
 		return recording.Placement{}, false
 	}
