@@ -52,6 +52,7 @@ func (r *reader) readCross(e *element) {
 	}
 	r.keptOfCrosses = pattern.With(r.keptOfCrosses, len(r.crosses), kept)
 	r.crosses = append(r.crosses, c)
+	r.bypass(r.readPlainCrosses)
 }
 
 // add finishes an element that holds the given stitches.

@@ -16,7 +16,10 @@ import (
 // A scanner walks through a file's elements. After its first error it finds no more.
 type scanner struct {
 	source  []byte
+	unread  *bytes.Reader
 	decoder *xml.Decoder
+	// passed counts the bytes that the decoder has not seen.
+	passed int
 	// open names the elements that are not closed yet. The decoder's own check of that
 	// would also replace the prefixes of names, which have to go back out.
 	open []xml.Name
@@ -24,14 +27,23 @@ type scanner struct {
 }
 
 func newScanner(source []byte) *scanner {
-	decoder := xml.NewDecoder(bytes.NewReader(source))
+	unread := bytes.NewReader(source)
+	decoder := xml.NewDecoder(unread)
 	// The text is UTF-8 by now, whatever its first line says.
 	decoder.CharsetReader = func(_ string, in io.Reader) (io.Reader, error) { return in, nil }
 	decoder.Entity = map[string]string{"nbsp": " "}
-	return &scanner{source: source, decoder: decoder}
+	return &scanner{source: source, unread: unread, decoder: decoder}
 }
 
-func (s *scanner) offset() int { return int(s.decoder.InputOffset()) }
+func (s *scanner) offset() int { return int(s.decoder.InputOffset()) + s.passed }
+
+// bypass lets read go on in the decoder's place, between two elements, for as many bytes as it returns.
+func (s *scanner) bypass(read func(offset int) (length int)) {
+	if hasReadAhead := s.offset()+s.unread.Len() != len(s.source); s.err == nil && !hasReadAhead {
+		s.passed += read(s.offset())
+		s.unread.Reset(s.source[s.offset():])
+	}
+}
 
 func (s *scanner) lineAt(offset int) int { return bytes.Count(s.source[:offset], []byte("\n")) + 1 }
 
