@@ -20,6 +20,9 @@ type (
 	Options     = planner.Options
 )
 
+// ErrNeedsAll is from Planner.Rest, for a part that cannot be planned apart from the others.
+var ErrNeedsAll = planner.ErrNeedsAll
+
 // Plan is an order in which to sew a whole chart, done or not.
 type Plan struct {
 	// Sewing has the threads of the whole crosses, one colour after another.

@@ -1,32 +1,42 @@
 package e2e
 
 import (
-	"bytes"
 	"fmt"
-	"image"
-	"image/color/palette"
-	"image/png"
 	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
+
+	"gridwalk/solver/chart"
+	"gridwalk/solver/grid"
 )
 
-// shadedPicture has bands of 40 colours, speckled at their edges as a photo's are.
-func shadedPicture(side int) []byte {
-	const colours = 40
-	random := rand.New(rand.NewPCG(1, 1))
-	picture := image.NewPaletted(image.Rect(0, 0, side, side), palette.WebSafe)
-	for i := range picture.Pix {
+// shadedChart has bands of 40 colours, speckled at their edges as a photo's are.
+func shadedChart(side int, tidy bool) []byte {
+	random, palette := rand.New(rand.NewPCG(1, 1)), make([]chart.Floss, 40)
+	for i := range palette {
+		palette[i].RGB = random.Uint32N(1 << 24)
+	}
+	c := chart.New(grid.New(side, side), palette)
+	c.Settings.Tidy = tidy
+	for i := range c.Cells.Cells() {
 		height := math.Sin(float64(i%side)/31) + math.Sin(float64(i/side)/23) + 2
-		picture.Pix[i] = uint8(height/4*(colours-2) + 2*random.Float64())
+		c.Cells.Cells()[i] = 1 + byte(height/4*float64(len(palette)-2)+2*random.Float64())
 	}
-	var file bytes.Buffer
-	if err := png.Encode(&file, picture); err != nil {
-		panic(err)
-	}
-	return file.Bytes()
+	return c.OXS("Shaded")
 }
+
+// timeOpening presses Stitch along as soon as it can, and keeps the milliseconds since a file was chosen.
+const timeOpening = `window.took = {};
+	addEventListener("change", (e) => window.began = e.timeStamp, true);
+	new MutationObserver(() => {
+		const reach = (name, reached) => { if (reached) took[name] ??= performance.now() - began };
+		reach("shown", $("#source")?.textContent.includes("Shaded"));
+		if (!took.shown) return;
+		$("#follow")?.click();
+		reach("first-instruction", $("#guide-position")?.textContent);
+		reach("whole-plan", $("#answer").textContent);
+	}).observe(document.body, {characterData: true, childList: true, subtree: true})`
 
 // timeNext gives the milliseconds from a press of Next until the frame after it is drawn.
 const timeNext = `new Promise((done) => {
@@ -35,33 +45,31 @@ const timeNext = `new Promise((done) => {
 	requestAnimationFrame(() => setTimeout(() => done(performance.now() - began)));
 })`
 
-// BenchmarkChart times a chart from the end of its preview to its plan on the page,
-// in a fresh tab, and then the presses of Next.
+// BenchmarkChart gives the median times from the choice of an OXS file in a fresh tab, and of Next.
 func BenchmarkChart(b *testing.B) {
-	for _, side := range []int{317, 1000} {
-		b.Run(fmt.Sprint(side), func(b *testing.B) {
-			file := shadedPicture(side)
-			var opening, presses []float64
-			for b.Loop() {
-				p := visit(b, "chart")
-				p.run(`addEventListener("submit", (e) => window.began = e.timeStamp, true);
-					new MutationObserver(() => { if ($("#source").textContent.includes("shaded") && $("#follow")) window.took ??= performance.now() - began })
-						.observe($(".panel"), {characterData: true, childList: true, subtree: true})`)
-				p.open("shaded.png", file)
-				p.click("#make-chart")
-				p.until("window.took")
-				opening = append(opening, value[float64](p, "took"))
-				p.click("#follow")
-				p.until(`$("#guide-next")`)
-				for range 30 {
-					presses = append(presses, value[float64](p, timeNext))
+	for _, method := range []string{"rows", "tidy"} {
+		for _, side := range []int{317, 1000} {
+			b.Run(fmt.Sprint(method, "-", side), func(b *testing.B) {
+				file, times := shadedChart(side, method == "tidy"), map[string][]float64{}
+				for b.Loop() {
+					p := visit(b, "chart")
+					p.run(timeOpening)
+					p.open("shaded.oxs", file)
+					p.until(`took["first-instruction"] && took["whole-plan"]`)
+					for name, took := range value[map[string]float64](p, "took") {
+						times[name] = append(times[name], took)
+					}
+					for range 30 {
+						times["next"] = append(times["next"], value[float64](p, timeNext))
+					}
+					p.close()
 				}
-				p.close()
-			}
-			slices.Sort(presses)
-			b.ReportMetric(slices.Max(opening), "ms-slowest-opening")
-			b.ReportMetric(presses[len(presses)/2], "ms-median-next")
-			b.ReportMetric(0, "ns/op")
-		})
+				for name, all := range times {
+					slices.Sort(all)
+					b.ReportMetric(all[len(all)/2], "ms-"+name)
+				}
+				b.ReportMetric(0, "ns/op")
+			})
+		}
 	}
 }

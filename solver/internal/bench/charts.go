@@ -163,21 +163,28 @@ func (r *runner) chartTargets() (all []target) {
 	if len(r.planning) < len(platforms)*len(planningJobs()) {
 		return all
 	}
-	var bytes uint64
-	for i, limit := range []time.Duration{2 * time.Second, 6 * time.Second} {
-		var slowest time.Duration
-		for _, m := range matching(r.planning, "-317/"+platforms[i]) {
-			slowest, bytes = max(slowest, m.First), max(bytes, m.Bytes)
+	worst := func(rows string) (first time.Duration, bytes uint64) {
+		for _, m := range matching(r.planning, rows) {
+			first, bytes = max(first, m.First), max(bytes, m.Bytes)
 		}
-		all = append(all, target{"100,000 crosses, first call, " + platforms[i], "≤ " + duration(limit), duration(slowest), slowest <= limit})
+		return first, bytes
+	}
+	within := func(name, rows string, limit time.Duration) target {
+		first, _ := worst(rows)
+		return target{name, "≤ " + duration(limit), duration(first), first <= limit}
 	}
 	growth := 0.0
 	for pair := range slices.Chunk(planningJobs(), 2) {
 		growth = max(growth, float64(r.planning[pair[1].id()+"/native"].Best)/float64(r.planning[pair[0].id()+"/native"].Best))
 	}
+	const crossesAlone = "(solid|photo|speckled)-tidy-1000/native"
+	_, bytes := worst(crossesAlone)
 	return append(all,
-		target{"100,000 crosses, all memory allocated", "≤ 300 MB", megabytes(bytes), bytes <= 300e6},
-		target{"Ten times the crosses, worst growth in time", "≤ 15×", times(growth), growth <= 15})
+		within("100,000 crosses and up to 20,000 backstitches, first call, native", "-317/native", 2500*time.Millisecond),
+		within("The same as wasm", "-317/wasm", 6*time.Second),
+		within("A million crosses in Tidy, first call, native", crossesAlone, 6*time.Second),
+		target{"The same, all memory allocated", "≤ 200 MB", megabytes(bytes), bytes <= 200e6},
+		target{"Ten times the crosses, worst growth in time", "≤ 12×", times(growth), growth <= 12})
 }
 
 // planTable keeps the tables of files apart from those of generated charts.

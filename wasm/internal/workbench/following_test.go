@@ -2,6 +2,7 @@ package workbench
 
 import (
 	"maps"
+	"slices"
 	"strings"
 	"testing"
 
@@ -98,6 +99,24 @@ func TestFollowingGoesThroughEveryInstructionAndBack(t *testing.T) {
 	if r.expectStep(0, 0); len(f.DoneKeys()) > 0 {
 		t.Errorf("%d stitches are still done", len(f.DoneKeys()))
 	}
+}
+
+func TestATidyColourThatDependsOnTheOthersIsFollowedAsTheWholePlanHasIt(t *testing.T) {
+	r := with(t, "chart", oxs("1..1..1..1 ..1..1.... 2222222222"))
+	s := r.Current()
+	s.Commands.Adjust("method", 1)
+	s.Solver.Stop()
+	s.Follower.Start(0)
+	if r.wait(0); s.Follower.Failure().IsZero() {
+		t.Fatal("the guide does not say that solving was stopped")
+	}
+	s.Follower.Retry()
+	r.expectStep(0, 0)
+	r.press("ArrowRight ArrowRight")
+	if got, want := s.Follower.DoneKeys(), r.legsOfSteps(map[int]int{1: 2}); !slices.Equal(got, want) {
+		t.Errorf("%x are done, want %x", got, want)
+	}
+	r.reload().expectStep(0, 2)
 }
 
 func TestFollowingCannotChangeTheBoard(t *testing.T) {

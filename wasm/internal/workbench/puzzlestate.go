@@ -44,7 +44,7 @@ func newPuzzleState(p *document.Puzzle, w *Workbench, host Host, clients clients
 	s.Player.OnChoose = s.showChoice
 	s.Quiz = quiz.New(s.Editor, s.Solver, clients.checking, w.Notices, w.Settings, w.tabMemory, s.showVerdict)
 	s.Canvas = canvas.New(s.Editor, w.Surface, toolbox, canvasContent{s}, w.Notices)
-	s.Follower = follow.New(s.Editor, clients.tracing, s.Canvas.Viewport, w.Notices)
+	s.Follower = follow.New(s.Editor, s.Solver, clients.tracing, s.Canvas.Viewport, w.Notices)
 	s.Notes = &Notes{editor: s.Editor, solver: s.Solver, viewport: s.Canvas.Viewport}
 	s.Commands = &BoardCommands{editor: s.Editor, quiz: s.Quiz, drawing: s.Canvas.Drawing, notices: w.Notices}
 	s.Exporter = export.NewExporter(s, host, w.Tasks, w.Settings)

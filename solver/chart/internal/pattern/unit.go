@@ -63,7 +63,7 @@ func (u Unit) Floss() float64 {
 // Units returns all that is sewn besides whole crosses. What a chart repeats in
 // one colour is sewn once.
 func (p Pattern) Units() []Unit {
-	var units []Unit
+	units := make([]Unit, 0, len(p.Stitches))
 	for u, repeated := range p.everyUnit() {
 		if !repeated {
 			units = append(units, u)

@@ -42,6 +42,7 @@ type web struct {
 
 func newWeb(units []pattern.Unit, carry int, c *cover) *web {
 	w := &web{units: units, mates: slices.Repeat([]end{loose}, 2*len(units)), carry: carry, cover: c, first: loose}
+	w.holes = make([]pattern.Spot, 0, len(w.mates))
 	for _, u := range units {
 		w.holes = append(w.holes, u.Up(), u.Down())
 	}

@@ -2,14 +2,18 @@ package planner
 
 import (
 	"context"
+	"errors"
 	"slices"
 
 	"gridwalk/solver/chart/internal/pattern"
 	"gridwalk/solver/grid"
 )
 
+// ErrNeedsAll says that only the other colours can tell whether one has to be straight.
+var ErrNeedsAll = errors.New("chart: this part's plan is that in the plan of all")
+
 // Rest plans what is left of one part, beginning near a spot if that is not nil. With
-// nothing done and no spot, it gives the plan that All gives for the part, but sooner.
+// nothing done and no spot, it gives the plan that All gives for the part but sooner, or ErrNeedsAll.
 func (pl *Planner) Rest(ctx context.Context, part pattern.Part, done pattern.Keys, from *pattern.Spot) (PartPlan, error) {
 	if !slices.Contains(pl.parts, part) {
 		return PartPlan{Usage: Usage{Part: part}}, nil
@@ -34,12 +38,7 @@ func (pl *Planner) Rest(ctx context.Context, part pattern.Part, done pattern.Key
 	if task.sewn != nil || from != nil {
 		return options.Straight, nil
 	}
-	// Only the other colours can tell whether this one has to be straight.
-	all, err := pl.All(ctx, nil)
-	if err != nil {
-		return PartPlan{}, err
-	}
-	return all[slices.Index(pl.parts, part)], nil
+	return PartPlan{}, ErrNeedsAll
 }
 
 func (pl *Planner) crossesLeft(colour int, done pattern.Keys) crossTask {

@@ -11,6 +11,7 @@ import (
 	"gridwalk/solver/puzzle"
 	"gridwalk/wasm/internal/board/canvas"
 	"gridwalk/wasm/internal/board/document"
+	"gridwalk/wasm/internal/board/solving"
 	"gridwalk/wasm/internal/render/scene"
 	"gridwalk/wasm/internal/rpc"
 	"gridwalk/wasm/internal/shell/notice"
@@ -21,6 +22,7 @@ import (
 // Follower follows the guide of one editor's board, if its puzzle has one.
 type Follower struct {
 	editor   *document.Editor
+	solver   *solving.Solver
 	client   *rpc.Client
 	viewport *canvas.Viewport
 	notices  *notice.Center
@@ -46,8 +48,8 @@ type tally struct {
 }
 
 // New returns a follower, which finds its progress at the first Update.
-func New(editor *document.Editor, client *rpc.Client, viewport *canvas.Viewport, notices *notice.Center) *Follower {
-	return &Follower{editor: editor, client: client, viewport: viewport, notices: notices}
+func New(editor *document.Editor, solver *solving.Solver, client *rpc.Client, viewport *canvas.Viewport, notices *notice.Center) *Follower {
+	return &Follower{editor: editor, solver: solver, client: client, viewport: viewport, notices: notices}
 }
 
 // NewChecklist returns a board's checklist with its marks.
@@ -126,7 +128,7 @@ func (f *Follower) Update() {
 
 func (f *Follower) takeUp(d *document.Document) {
 	f.route.call.Cancel()
-	*f = Follower{editor: f.editor, client: f.client, viewport: f.viewport, notices: f.notices, document: d, tally: f.tally}
+	*f = Follower{editor: f.editor, solver: f.solver, client: f.client, viewport: f.viewport, notices: f.notices, document: d, tally: f.tally}
 	f.place, f.opened = f.stored().Record.Place, checksums(d.Grid(), d.Packed().Grid)
 	f.client.Warm()
 }

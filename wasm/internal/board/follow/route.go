@@ -19,7 +19,10 @@ type route struct {
 	// tried is the time of the stored start that was tried last, or negative.
 	tried progress.Time
 
-	call    *rpc.Call
+	call *rpc.Call
+	// inSolution says that the plan is to come with the board's solution.
+	inSolution bool
+
 	failure puzzle.Message
 	steps   scene.Steps // nil until it has come
 	step    int
@@ -35,8 +38,11 @@ func (f *Follower) updateRoute() {
 		r.call.Cancel()
 		*r = route{revision: f.document.Revision(), part: part, tried: -1}
 	}
+	if r.inSolution {
+		f.takeFromSolution()
+	}
 	// Until the first release's counts are marks, any step would be the wrong one.
-	if r.call.Pending() || !r.failure.IsZero() || len(stored.Unread(f.document.Draft().Entry().CRC)) > 0 {
+	if r.call.Pending() || r.inSolution || !r.failure.IsZero() || len(stored.Unread(f.document.Draft().Entry().CRC)) > 0 {
 		return
 	}
 	switch start := stored.Record.Starts[part]; {
@@ -64,11 +70,28 @@ func (f *Follower) plan(start progress.Start) {
 		if r.revision != f.editor.Revision() {
 			return
 		}
-		r.steps, r.version = f.guide().Steps(d.Grid(), plan.Parcel), -1
-		if f.findStep() && !f.marking {
-			f.announce()
+		if r.inSolution = len(plan.Parcel) == 0; !r.inSolution {
+			f.take(f.guide().Steps(d.Grid(), plan.Parcel))
 		}
 	})
+}
+
+func (f *Follower) takeFromSolution() {
+	switch outcome := f.solver.Outcome(); {
+	case outcome.Solving:
+	case outcome.Solution == nil:
+		f.route.failure = puzzle.Msg("Stopped")
+	default:
+		f.route.inSolution = false
+		f.take(outcome.Solution.Extras().Steps(f.Row()))
+	}
+}
+
+func (f *Follower) take(steps scene.Steps) {
+	f.route.steps, f.route.version, f.route.failure = steps, -1, puzzle.Message{}
+	if f.findStep() && !f.marking {
+		f.announce()
+	}
 }
 
 // findStep reports whether the plan fits the marks: its first steps are done, and
@@ -128,7 +151,11 @@ func (f *Follower) Step() (scene.Step, bool) {
 func (f *Follower) Failure() puzzle.Message { return f.route.failure }
 
 // Retry asks again for a plan that has failed.
-func (f *Follower) Retry() { f.route.failure = puzzle.Message{} }
+func (f *Follower) Retry() {
+	if f.route.failure = (puzzle.Message{}); f.route.inSolution {
+		f.solver.Retry()
+	}
+}
 
 // keysBetween returns the things from one step up to another, whichever comes first.
 func (r *route) keysBetween(a, b int) (keys []uint64) {

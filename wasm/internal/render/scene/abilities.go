@@ -93,6 +93,8 @@ type Extras struct {
 	// Abridged returns the solution for a recording from a moment on, without the
 	// traces that cost far more than a small picture shows.
 	Abridged func(m Moment) Solution
+	// Steps returns the plan of a row, for a Guide.
+	Steps func(row int) Steps
 	// StandsAlone says that it is complete, whether or not the board has an answer.
 	StandsAlone bool
 

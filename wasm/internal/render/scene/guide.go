@@ -11,12 +11,12 @@ import (
 
 // Guide lets someone carry out a board by hand. The board has things to do, each with
 // a key that no edit changes. They fall into parts, which are planned one at a time, so a
-// guide does not wait for the board's solution.
+// guide seldom waits for the board's solution.
 type Guide struct {
 	// Checklist returns a board's things to do. It is valid until the board is edited.
 	Checklist func(g *grid.Grid) Checklist
 	// Plan runs in a worker. It plans a part without what is done, whose keys rise, and begins
-	// near the x and y of from if it is given those.
+	// near the x and y of from if it is given those. It gives nil where only the board's solution has the plan.
 	Plan func(ctx context.Context, g *grid.Grid, part int, done []uint64, from []float64) (rpc.Parcel, error)
 	// Steps opens such a plan.
 	Steps func(g *grid.Grid, plan rpc.Parcel) Steps

@@ -3,6 +3,7 @@ package chartview
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"math"
 
 	"gridwalk/solver/chart"
@@ -22,21 +23,27 @@ func planPart(ctx context.Context, g *grid.Grid, part int, done []uint64, from [
 		start = new(chart.SpotAt(min(max(from[0], 0), chart.MaxSide), min(max(from[1], 0), chart.MaxSide)))
 	}
 	plan, err := planner.Rest(ctx, partOf(part), done, start)
-	if err != nil {
+	switch {
+	case errors.Is(err, chart.ErrNeedsAll):
+		return nil, nil
+	case err != nil:
 		return nil, err
 	}
-	var firsts []int32
+	return append(appendPlan(nil, plan), rpc.Bytes(firstsOf(plan, c))), nil
+}
+
+func firstsOf(plan chart.PartPlan, c chart.Chart) (firsts []int32) {
 	for thread := range plan.Len() {
 		for first := range plan.Instructions(thread, c.Stitches) {
 			firsts = append(firsts, int32(first))
 		}
 	}
-	return append(appendPlan(nil, plan), rpc.Bytes(append(firsts, int32(plan.Sewing.Stitches())))), nil
+	return append(firsts, int32(plan.Sewing.Stitches()))
 }
 
 // steps is a part's plan, instruction by instruction.
 type steps struct {
-	chart chart.Chart // without its cells
+	chart chart.Chart // perhaps without its cells
 	plan  chart.PartPlan
 	// firsts holds each instruction's first leg or unit, and then their number.
 	firsts []int32
@@ -44,6 +51,10 @@ type steps struct {
 
 func openSteps(g *grid.Grid, parcel rpc.Parcel) scene.Steps {
 	return &steps{chart: parse(g).chart, plan: planAt(parcel), firsts: rpc.Slice[int32](parcel[planSections])}
+}
+
+func (s *solution) steps(row int) scene.Steps {
+	return &steps{chart: s.chart, plan: s.plan.Parts[row], firsts: firstsOf(s.plan.Parts[row], s.chart)}
 }
 
 func (s *steps) Len() int { return len(s.firsts) - 1 }

@@ -67,7 +67,7 @@ func turnsOf(plan chart.Plan, g *grid.Grid) []turn {
 	return turns
 }
 
-func (s *solution) Extras() scene.Extras { return scene.Extras{Reporter: s} }
+func (s *solution) Extras() scene.Extras { return scene.Extras{Reporter: s, Steps: s.steps} }
 
 func (s *solution) Headline() puzzle.Message {
 	threads := 0
