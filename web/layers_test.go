@@ -71,7 +71,7 @@ func mayImportPart(dir, imported string) bool {
 	rank := func(path string) int {
 		return slices.IndexFunc(parts, func(part string) bool { return within(path, "wasm/internal/"+part) })
 	}
-	if within(dir, "wasm/internal/render", "wasm/internal/board/edit", "wasm/internal/rpc", "wasm/internal/programs/worker") {
+	if within(dir, "wasm/internal/render", "wasm/internal/board/edit", "wasm/internal/rpc", "wasm/internal/programs/worker", "wasm/internal/programs/judging") {
 		return rank(imported) < 0 // workers use these, and have no such state
 	}
 	return rank(dir) < 0 || rank(imported) <= rank(dir)

@@ -6,10 +6,10 @@ package main
 
 import (
 	"gridwalk/wasm/internal/platform/browser"
+	"gridwalk/wasm/internal/programs/judging"
 	"gridwalk/wasm/internal/programs/sandbox"
-	"gridwalk/wasm/internal/programs/worker"
 )
 
 func main() {
-	browser.ServeWithSandbox(func(host sandbox.Host) browser.Server { return worker.NewServer(host) })
+	browser.ServeWithSandbox(func(host sandbox.Host) browser.Server { return judging.NewServer(host) })
 }

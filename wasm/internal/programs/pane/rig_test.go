@@ -10,6 +10,7 @@ import (
 	"gridwalk/solver/puzzle"
 	"gridwalk/solver/stitch"
 	"gridwalk/wasm/internal/platform/clock/clocktest"
+	"gridwalk/wasm/internal/programs/judging"
 	"gridwalk/wasm/internal/programs/program"
 	"gridwalk/wasm/internal/programs/sandbox"
 	"gridwalk/wasm/internal/programs/sandbox/sandboxtest"
@@ -103,7 +104,7 @@ func (r *rig) edit(text string) {
 
 type inlineWorker struct {
 	rig     *rig
-	server  *worker.Server
+	server  *judging.Server
 	receive func([]byte)
 }
 
@@ -119,7 +120,7 @@ func (inlineWorker) Stop() {}
 
 func (r *rig) StartWorker(receive func([]byte), _ func(string)) rpc.Worker {
 	r.After(0, func() { receive(nil) })
-	return inlineWorker{r, worker.NewServer(r.sandbox), receive}
+	return inlineWorker{r, judging.NewServer(r.sandbox), receive}
 }
 
 func (r *rig) Interrupt()                                 { r.interrupt() }

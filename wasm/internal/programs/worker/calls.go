@@ -1,5 +1,4 @@
-// Package worker is the worker's half of testing a program: it builds the program
-// in the sandbox, and has package judge test it.
+// Package worker lists what the page asks of the judge's worker. Package judging answers.
 package worker
 
 import (

@@ -1,4 +1,6 @@
-package worker
+// Package judging answers the calls of package worker: it builds a program in the
+// sandbox, and has package judge test it.
+package judging
 
 import (
 	"context"
@@ -13,6 +15,7 @@ import (
 	"gridwalk/solver/puzzle"
 	"gridwalk/wasm/internal/programs/program"
 	"gridwalk/wasm/internal/programs/sandbox"
+	"gridwalk/wasm/internal/programs/worker"
 	"gridwalk/wasm/internal/rpc"
 )
 
@@ -29,25 +32,29 @@ type Server struct {
 	builder *sandbox.Builder
 	packs   map[string]*judge.Pack // by puzzle; a class shares the inputs
 	own     ownCache
-	watched map[Role]*sandbox.Watched
+	watched map[worker.Role]*sandbox.Watched
 }
 
 // NewServer returns a server that runs programs in a host's sandbox.
 func NewServer(host sandbox.Host) *Server {
-	return &Server{host: host, builder: sandbox.NewBuilder(host), packs: map[string]*judge.Pack{}, own: ownCache{programs: map[Role]builtProgram{}}, watched: map[Role]*sandbox.Watched{}}
+	return &Server{host: host, builder: sandbox.NewBuilder(host), packs: map[string]*judge.Pack{}, own: ownCache{programs: map[worker.Role]builtProgram{}}, watched: map[worker.Role]*sandbox.Watched{}}
 }
 
 // Serve does one request. When ctx ends, it replies with what it has found so far.
 func (s *Server) Serve(ctx context.Context, message []byte, post func([]byte)) {
 	calls := rpc.Server{}
-	Stress.Handle(calls, s.handler(ctx, stress))
-	Try.Handle(calls, s.handler(ctx, try))
-	Mark.Handle(calls, func(request Request, reply func(Reply)) (Reply, error) { return s.markPupil(ctx, request, reply) })
-	Watch.Handle(calls, func(request WatchRequest, reply func(Watched)) (Watched, error) { return s.watch(ctx, request, reply) })
-	Gather.Handle(calls, gather)
-	Reports.Handle(calls, zipReports)
-	Warm.Handle(calls, func(request Request, reply func(Reply)) (Reply, error) {
-		return Reply{}, s.warm(ctx, request.Source.Language, throttled(reply))
+	worker.Stress.Handle(calls, s.handler(ctx, stress))
+	worker.Try.Handle(calls, s.handler(ctx, try))
+	worker.Mark.Handle(calls, func(request worker.Request, reply func(worker.Reply)) (worker.Reply, error) {
+		return s.markPupil(ctx, request, reply)
+	})
+	worker.Watch.Handle(calls, func(request worker.WatchRequest, reply func(worker.Watched)) (worker.Watched, error) {
+		return s.watch(ctx, request, reply)
+	})
+	worker.Gather.Handle(calls, gather)
+	worker.Reports.Handle(calls, zipReports)
+	worker.Warm.Handle(calls, func(request worker.Request, reply func(worker.Reply)) (worker.Reply, error) {
+		return worker.Reply{}, s.warm(ctx, request.Source.Language, throttled(reply))
 	})
 	calls.Serve(message, post)
 }
@@ -59,12 +66,12 @@ type subject struct {
 	kept    bool
 	problem judge.Problem
 	inputs  []judge.Input
-	report  func(Progress)
+	report  func(worker.Progress)
 }
 
-func (s *Server) handler(ctx context.Context, test func(context.Context, subject) (Outcome, error)) func(Request, func(Reply)) (Reply, error) {
-	return func(request Request, reply func(Reply)) (Reply, error) {
-		var outcome Outcome
+func (s *Server) handler(ctx context.Context, test func(context.Context, subject) (worker.Outcome, error)) func(worker.Request, func(worker.Reply)) (worker.Reply, error) {
+	return func(request worker.Request, reply func(worker.Reply)) (worker.Reply, error) {
+		var outcome worker.Outcome
 		tested, err := s.prepare(ctx, request, throttled(reply))
 		if err == nil {
 			if !tested.kept {
@@ -73,7 +80,7 @@ func (s *Server) handler(ctx context.Context, test func(context.Context, subject
 			outcome, err = test(ctx, tested)
 			// A mark must be that of the command line, whatever else is wrong with the program.
 			if err == nil && !tested.kept && (outcome.Failure() == nil || outcome.Marked != nil) {
-				tested.report(Progress{Stage: CheckingIncludes})
+				tested.report(worker.Progress{Stage: worker.CheckingIncludes})
 				err = tested.program.CheckIncludes(ctx)
 			}
 		}
@@ -86,15 +93,15 @@ func (s *Server) handler(ctx context.Context, test func(context.Context, subject
 		case ctx.Err() != nil && outcome.Sample == nil:
 			outcome.Verdict = ""
 		case err != nil && ctx.Err() == nil:
-			return Reply{}, explained(err)
+			return worker.Reply{}, explained(err)
 		}
 		s.own.describe(request, &outcome)
-		return Reply{Outcome: &outcome}, nil
+		return worker.Reply{Outcome: &outcome}, nil
 	}
 }
 
-func outcomeOfRefusal(r *sandbox.Refusal) Outcome {
-	return Outcome{Verdict: r.Verdict(), Limit: r.Limit, CompilerOutput: class.Shown([]byte(r.Output)), LacksInclude: r.LacksInclude, Remarks: r.Remarks}
+func outcomeOfRefusal(r *sandbox.Refusal) worker.Outcome {
+	return worker.Outcome{Verdict: r.Verdict(), Limit: r.Limit, CompilerOutput: class.Shown([]byte(r.Output)), LacksInclude: r.LacksInclude, Remarks: r.Remarks}
 }
 
 // explained returns an error that the page can show.
@@ -105,7 +112,7 @@ func explained(err error) error {
 	return &puzzle.Error{Cause: puzzle.Msg("this browser could not run the program ({0})", err.Error())}
 }
 
-func (s *Server) problemOf(ctx context.Context, request Request, report func(Progress)) (judge.Problem, error) {
+func (s *Server) problemOf(ctx context.Context, request worker.Request, report func(worker.Progress)) (judge.Problem, error) {
 	if request.Own != nil {
 		return s.ownProblem(ctx, *request.Own, report)
 	}
@@ -116,7 +123,7 @@ func (s *Server) problemOf(ctx context.Context, request Request, report func(Pro
 	return builtin.Problem(kind), nil
 }
 
-func (s *Server) prepare(ctx context.Context, request Request, report func(Progress)) (subject, error) {
+func (s *Server) prepare(ctx context.Context, request worker.Request, report func(worker.Progress)) (subject, error) {
 	problem, err := s.problemOf(ctx, request, report)
 	if err != nil {
 		return subject{}, err
@@ -125,7 +132,7 @@ func (s *Server) prepare(ctx context.Context, request Request, report func(Progr
 	spec := sandbox.Spec{Source: request.Source, Others: request.Helpers.Files, Units: request.Helpers.Units, Terms: problem.Terms()}
 	if request.Own != nil && request.Own.Drawn {
 		tested.inputs, tested.kept = []judge.Input{s.own.problem.Drawn(request.Boards[0])}, true
-		tested.program, err = s.keptProgram(ctx, Yours, spec, report)
+		tested.program, err = s.keptProgram(ctx, worker.Yours, spec, report)
 		return tested, err
 	}
 	for _, packed := range request.Boards {
@@ -140,19 +147,19 @@ func (s *Server) prepare(ctx context.Context, request Request, report func(Progr
 	return tested, err
 }
 
-func (s *Server) build(ctx context.Context, spec sandbox.Spec, report func(Progress)) (*sandbox.Program, error) {
+func (s *Server) build(ctx context.Context, spec sandbox.Spec, report func(worker.Progress)) (*sandbox.Program, error) {
 	if err := s.fetch(ctx, spec.Source.Language, report); err != nil {
 		return nil, err
 	}
-	report(Progress{Stage: Building})
+	report(worker.Progress{Stage: worker.Building})
 	return s.builder.Build(ctx, spec)
 }
 
-func (s *Server) fetch(ctx context.Context, l program.Language, report func(Progress)) error {
-	return s.host.Fetch(ctx, program.Parts(l), func(done, total int) { report(Progress{Stage: Downloading, Done: done, Total: total}) })
+func (s *Server) fetch(ctx context.Context, l program.Language, report func(worker.Progress)) error {
+	return s.host.Fetch(ctx, program.Parts(l), func(done, total int) { report(worker.Progress{Stage: worker.Downloading, Done: done, Total: total}) })
 }
 
-func (s *Server) warm(ctx context.Context, l program.Language, report func(Progress)) error {
+func (s *Server) warm(ctx context.Context, l program.Language, report func(worker.Progress)) error {
 	err := s.fetch(ctx, l, report)
 	if err == nil {
 		s.builder.Warm(l)
@@ -162,14 +169,14 @@ func (s *Server) warm(ctx context.Context, l program.Language, report func(Progr
 
 // throttled drops a report that comes soon after the last, unless it tells of
 // another stage or of a large input, which may take long.
-func throttled(reply func(Reply)) func(Progress) {
+func throttled(reply func(worker.Reply)) func(worker.Progress) {
 	const largeInput = 100 * 100
-	var last Progress
+	var last worker.Progress
 	var lastAt time.Time
-	return func(p Progress) {
+	return func(p worker.Progress) {
 		if p.Stage != last.Stage || p.Size.X*p.Size.Y > largeInput || time.Since(lastAt) > reportInterval {
 			last, lastAt = p, time.Now()
-			reply(Reply{Progress: p})
+			reply(worker.Reply{Progress: p})
 		}
 	}
 }

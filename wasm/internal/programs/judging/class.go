@@ -1,4 +1,4 @@
-package worker
+package judging
 
 import (
 	"archive/zip"
@@ -16,17 +16,18 @@ import (
 	"gridwalk/solver/judge/source"
 	"gridwalk/solver/puzzle"
 	"gridwalk/wasm/internal/programs/program"
+	"gridwalk/wasm/internal/programs/worker"
 )
 
-func gather(handed Handed, _ func(Gathered)) (Gathered, error) {
+func gather(handed worker.Handed, _ func(worker.Gathered)) (worker.Gathered, error) {
 	for i := range handed.Files {
 		handed.Files[i].Data = handed.Contents[i]
 	}
 	found, err := handin.FromFiles(handed.Files)
-	return Gathered{Pupils: found.Pupils, LeftOut: found.LeftOut}, err
+	return worker.Gathered{Pupils: found.Pupils, LeftOut: found.LeftOut}, err
 }
 
-func zipReports(request ReportsRequest, _ func(Zip)) (Zip, error) {
+func zipReports(request worker.ReportsRequest, _ func(worker.Zip)) (worker.Zip, error) {
 	var file bytes.Buffer
 	archive := zip.NewWriter(&file)
 	options := report.Options{Title: request.Title, Address: request.Address, Language: request.Language, Catalog: request.Catalog}
@@ -36,47 +37,47 @@ func zipReports(request ReportsRequest, _ func(Zip)) (Zip, error) {
 			_, err = entry.Write(page)
 		}
 		if err != nil {
-			return Zip{}, err
+			return worker.Zip{}, err
 		}
 	}
 	err := archive.Close()
-	return Zip{file.Bytes()}, err
+	return worker.Zip{file.Bytes()}, err
 }
 
 // markPupil turns what is wrong with one program into its result. It fails only where the
 // next pupil would fail too, as for want of a connection.
-func (s *Server) markPupil(ctx context.Context, request Request, reply func(Reply)) (Reply, error) {
+func (s *Server) markPupil(ctx context.Context, request worker.Request, reply func(worker.Reply)) (worker.Reply, error) {
 	pack, err := s.pack(ctx, request, throttled(reply))
 	if err != nil {
-		return Reply{}, err
+		return worker.Reply{}, err
 	}
 	p, lack := request.Pupil, request.Pupil.Lack
 	if lack.IsZero() {
 		request.Source, request.Helpers, lack = program.FromFiles(p.Source)
 	}
 	if !lack.IsZero() {
-		return Reply{Outcome: &Outcome{Marked: class.NotTested(lack, pack.Len())}}, nil
+		return worker.Reply{Outcome: &worker.Outcome{Marked: class.NotTested(lack, pack.Len())}}, nil
 	}
 	if err := s.fetch(ctx, request.Source.Language, throttled(reply)); err != nil {
-		return Reply{}, err
+		return worker.Reply{}, err
 	}
-	marked, err := s.handler(ctx, func(ctx context.Context, tested subject) (Outcome, error) { return mark(ctx, pack, tested) })(request, reply)
+	marked, err := s.handler(ctx, func(ctx context.Context, tested subject) (worker.Outcome, error) { return mark(ctx, pack, tested) })(request, reply)
 	o := marked.Outcome
 	switch known, is := errors.AsType[*puzzle.Error](err); {
 	case is:
-		return Reply{Outcome: &Outcome{Marked: class.NotTested(known.Cause, pack.Len())}}, nil
+		return worker.Reply{Outcome: &worker.Outcome{Marked: class.NotTested(known.Cause, pack.Len())}}, nil
 	case err != nil || ctx.Err() != nil:
-		return Reply{}, errors.Join(err, ctx.Err())
+		return worker.Reply{}, errors.Join(err, ctx.Err())
 	case !o.Limit.IsZero():
 		o.Marked = &class.Result{Verdict: judge.Partial, Notes: []puzzle.Message{puzzle.Msg("It could not run here, because {0}.", o.Limit)}}
 	case o.Verdict == judge.Compile:
 		o.Marked = class.Refused(p.Source, withOwnName(o.CompilerOutput, p.Source), pack.Len())
 	}
-	o.markLines(p.Source)
+	markLines(o, p.Source)
 	return marked, nil
 }
 
-func (s *Server) pack(ctx context.Context, request Request, report func(Progress)) (*judge.Pack, error) {
+func (s *Server) pack(ctx context.Context, request worker.Request, report func(worker.Progress)) (*judge.Pack, error) {
 	problem, err := s.problemOf(ctx, request, report)
 	if err == nil && s.packs[request.Kind] == nil {
 		s.packs[request.Kind], err = judge.NewPack(ctx, problem, seed, 0)
@@ -87,18 +88,18 @@ func (s *Server) pack(ctx context.Context, request Request, report func(Progress
 	return s.packs[request.Kind], err
 }
 
-func mark(ctx context.Context, pack *judge.Pack, s subject) (Outcome, error) {
+func mark(ctx context.Context, pack *judge.Pack, s subject) (worker.Outcome, error) {
 	done := 0
-	s.report(Progress{Stage: Running, Total: pack.Len()})
+	s.report(worker.Progress{Stage: worker.Running, Total: pack.Len()})
 	mark, err := pack.Mark(ctx, s.program, judge.MarkOptions{Progress: func() {
 		done++
-		s.report(Progress{Stage: Running, Done: done, Total: pack.Len()})
+		s.report(worker.Progress{Stage: worker.Running, Done: done, Total: pack.Len()})
 	}})
 	if err != nil {
-		return Outcome{}, err
+		return worker.Outcome{}, err
 	}
-	outcome := Outcome{Verdict: mark.Verdict}
-	outcome.describe(ctx, s, mark.Failure)
+	outcome := worker.Outcome{Verdict: mark.Verdict}
+	addFailure(ctx, &outcome, s, mark.Failure)
 	outcome.Marked = class.ResultOf(ctx, mark)
 	return outcome, nil
 }
@@ -114,7 +115,7 @@ func withOwnName(said string, p source.Program) string {
 }
 
 // markLines prefers a line that the program's tools name, since that may be in any of its files.
-func (o *Outcome) markLines(p source.Program) {
+func markLines(o *worker.Outcome, p source.Program) {
 	if f := o.Failure(); f != nil && f.Verdict == judge.Crash {
 		o.Marked.MarkLine(p, withOwnName(string(f.Run.Stderr), p), f.Summary.String())
 	}

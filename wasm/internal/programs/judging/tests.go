@@ -1,4 +1,4 @@
-package worker
+package judging
 
 import (
 	"bytes"
@@ -7,37 +7,38 @@ import (
 	"gridwalk/solver/judge"
 	"gridwalk/solver/judge/class"
 	"gridwalk/wasm/internal/programs/program"
+	"gridwalk/wasm/internal/programs/worker"
 )
 
 const longestAttempt = 64 << 10
 
-func stress(ctx context.Context, s subject) (Outcome, error) {
+func stress(ctx context.Context, s subject) (worker.Outcome, error) {
 	report, err := judge.Stress(ctx, s.problem, s.program, judge.StressOptions{Scope: judge.Scope{Seed: seed}, First: s.inputs, Progress: func(p judge.Progress) {
-		stage := Running
+		stage := worker.Running
 		if p.Shrinking {
-			stage = Shrinking
+			stage = worker.Shrinking
 		}
-		s.report(Progress{Stage: stage, Done: p.Done, Total: p.Total, Size: p.Size})
+		s.report(worker.Progress{Stage: stage, Done: p.Done, Total: p.Total, Size: p.Size})
 	}})
-	outcome := Outcome{
+	outcome := worker.Outcome{
 		Verdict: report.Verdict(), Passed: report.Passed, LargestSide: report.LargestSide,
 		Usage: report.Usage, NotRun: report.NotRun, Warnings: report.Warnings,
 	}
-	outcome.describe(ctx, s, report.Failure)
+	addFailure(ctx, &outcome, s, report.Failure)
 	return outcome, err
 }
 
-func try(ctx context.Context, s subject) (Outcome, error) {
-	s.report(Progress{Stage: Running, Size: s.inputs[0].Size()})
+func try(ctx context.Context, s subject) (worker.Outcome, error) {
+	s.report(worker.Progress{Stage: worker.Running, Size: s.inputs[0].Size()})
 	trial, failure, err := judge.Try(ctx, s.problem, s.program, s.inputs[0])
 	if err != nil {
-		return Outcome{}, err
+		return worker.Outcome{}, err
 	}
 	run := trial.Run
-	outcome := Outcome{Verdict: judge.Passed, Usage: judge.Usage{Time: run.Time, Memory: run.Memory}}
+	outcome := worker.Outcome{Verdict: judge.Passed, Usage: judge.Usage{Time: run.Time, Memory: run.Memory}}
 	switch {
 	case failure != nil:
-		outcome.describe(ctx, s, failure)
+		addFailure(ctx, &outcome, s, failure)
 	case run.Ending == judge.Unsupported:
 		outcome.Verdict, outcome.Limit = judge.Partial, run.Limit
 	default:
@@ -47,8 +48,8 @@ func try(ctx context.Context, s subject) (Outcome, error) {
 	return outcome, nil
 }
 
-// describe adds a failure, if there is one.
-func (o *Outcome) describe(ctx context.Context, s subject, f *judge.Failure) {
+// addFailure does nothing if there is none.
+func addFailure(ctx context.Context, o *worker.Outcome, s subject, f *judge.Failure) {
 	if f == nil {
 		return
 	}
@@ -59,8 +60,8 @@ func (o *Outcome) describe(ctx context.Context, s subject, f *judge.Failure) {
 	o.Verdict, o.Sample = f.Verdict, sampleOf(*f)
 }
 
-func sampleOf(f judge.Failure) *Sample {
-	sample := &Sample{Failure: f, Board: f.On.Pack()}
+func sampleOf(f judge.Failure) *worker.Sample {
+	sample := &worker.Sample{Failure: f, Board: f.On.Pack()}
 	if len(f.Run.Output) <= longestAttempt && len(f.Answer) <= longestAttempt {
 		sample.Outputs = [2]string{string(f.Run.Output), string(f.Answer)}
 	}
