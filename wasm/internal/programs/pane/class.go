@@ -78,6 +78,9 @@ func (c *Class) stop() {
 
 // Resume marks the pupils who are waiting.
 func (c *Class) Resume() {
+	if marked, _ := c.Count(); marked == 0 { // what kept it from starting may have been mended
+		c.Own = c.owner.own.request(Pack)
+	}
 	c.Paused, c.Problem = false, puzzle.Message{}
 	c.save()
 	c.markNext()

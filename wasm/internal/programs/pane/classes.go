@@ -138,7 +138,7 @@ func (c *Classes) gather(files []File) {
 			c.notices.Raise(&notice.Notice{Source: name, Message: reasonOf(failure)})
 			return
 		}
-		gathered := &Class{classHead: classHead{LeftOut: found.LeftOut, Own: c.own.request(Pack)}, Name: name, owner: c, writer: c.repository.NewWriter(c.puzzle)}
+		gathered := &Class{classHead: classHead{LeftOut: found.LeftOut}, Name: name, owner: c, writer: c.repository.NewWriter(c.puzzle)}
 		for _, p := range found.Pupils {
 			gathered.Pupils = append(gathered.Pupils, &Pupil{Pupil: *p})
 		}

@@ -46,6 +46,7 @@ func (p *python) run(ctx context.Context, command Command, limit time.Duration) 
 	}
 	result, err := p.instance.run(ctx, command, limit)
 	result.Memory -= pyodideMemory
+	result.Stderr = bytes.ReplaceAll(result.Stderr, []byte(`File "/home/pyodide/`), []byte(`File "`)) // the program's own modules
 	// Python keeps watch over the engine's stack, besides its own limit on recursion.
 	if last := lastLine(result.Stderr); result.Stop == "" && strings.HasPrefix(last, "RecursionError: Stack overflow") {
 		result.Stop, result.Error = EngineError, last
