@@ -136,6 +136,27 @@ func TestAConfinedProgramHasWhatContestProgramsUse(t *testing.T) {
 	})
 }
 
+func TestWhatPythonDoesAtItsEndIsDone(t *testing.T) {
+	inBothWays(t, Options{InputFile: "in", OutputFile: "out"}, func(t *testing.T, do func(string) judge.Run) {
+		for code, want := range map[string]string{
+			`print(7, end=" ")`:                  "7 done\n",
+			`f = open("out", "w"); f.write("7")`: "7",
+			`sys.stdout = open("out", "w")`:      "done\n",
+			`sys.stdout = open(1, "w")`:          "done\n",
+			"class A:\n def __del__(self): out.write('7')\nout, a = sys.stdout, A()": "done\n7",
+			`import atexit; atexit.register(print, 7)`:                               "done\n7\n",
+			"class A:\n def __del__(self): print(7)\na = A()":                        "done\n7\n",
+			"def g():\n try: yield\n finally: print(7)\na = g(); next(a)":            "done\n7\n",
+			`import threading; threading.Timer(0.2, print, [7]).start()`:             "done\n7\n",
+			`import ctypes; ctypes.CDLL(None).puts(b"7")`:                            "done\n7\n",
+		} {
+			if run := do(code); string(run.Output) != want || run.Ending != judge.Answered {
+				t.Errorf("%s: %q %s", code, run.Output, run.Stderr)
+			}
+		}
+	})
+}
+
 func TestAConfinedProgramIsKeptWithinLimits(t *testing.T) {
 	inBothWays(t, Options{Memory: 100 << 20}, func(t *testing.T, do func(string) judge.Run) {
 		for code, want := range map[string]judge.Ending{

@@ -27,6 +27,8 @@ type limits struct {
 	usage
 	stack   int64 // its size in bytes, or 0 if that is not ours to set
 	flooded func() bool
+	// unwatched is how long it runs before the first look.
+	unwatched time.Duration
 }
 
 // maxProcesses stops a program that forks without end.
@@ -93,6 +95,13 @@ func supervise(ctx context.Context, program running, l limits) Result {
 func watch(ctx context.Context, exited <-chan struct{}, measure func() sample, l limits) (judge.Ending, usage) {
 	var peak usage
 	var paused, elapsed time.Duration
+	if l.unwatched > 0 {
+		select {
+		case <-exited:
+			return judge.Answered, peak
+		case <-time.After(l.unwatched):
+		}
+	}
 	for wait := shortestPoll; ; wait = min(wait+wait/2, longestPoll) {
 		now := measure()
 		if now.time > peak.time {

@@ -58,7 +58,7 @@ func TestEndings(t *testing.T) {
 
 func TestWaitingForACoreIsNoStall(t *testing.T) {
 	exited, looks := make(chan struct{}), 0
-	l := limits{usage{time.Nanosecond, 1}, 0, func() bool { return false }}
+	l := limits{usage: usage{time.Nanosecond, 1}, flooded: func() bool { return false }}
 	ending, _ := watch(t.Context(), exited, func() sample {
 		looks++
 		if looks == 15+int(l.longestPause()/longestPoll) {

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"slices"
 	"sync"
+	"time"
 
 	"gridwalk/solver/judge"
 	"gridwalk/solver/judge/process/confine"
@@ -133,7 +134,11 @@ func (w *workspace) run(ctx context.Context, start func(command []string) (runni
 	if err != nil {
 		return Result{}, err
 	}
-	result := supervise(ctx, process, limits{most, stack, flooded})
+	l := limits{usage: most, stack: stack, flooded: flooded}
+	if w.server != nil {
+		l.unwatched = 10 * time.Millisecond // most forks end sooner, and the server tells what they used
+	}
+	result := supervise(ctx, process, l)
 	return result, errors.Join(ctx.Err(), w.collect(&result, call.Collect))
 }
 

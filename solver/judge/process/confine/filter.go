@@ -92,16 +92,6 @@ func filter(pid uint32) []unix.SockFilter {
 	// Offsets in struct seccomp_data. An argument's low half comes first.
 	const callAt, architectureAt, argumentsAt = 0, 4, 16
 	program := []unix.SockFilter{load(architectureAt), skipIf(architecture, 1, 0), answer(unix.SECCOMP_RET_KILL_PROCESS), load(callAt)}
-	answerCalls := func(result uint32, calls ...[]uint32) {
-		for _, call := range slices.Concat(calls...) {
-			program = append(program, skipIf(call, 0, 1), answer(result))
-		}
-	}
-	answerCalls(allow, allowed, oldAllowed)
-	answerCalls(ignore, ignored, oldIgnored)
-	answerCalls(refuse, refused)
-	// It could take up room past the limit on a file's size. Linkers know this answer.
-	answerCalls(ignore|uint32(unix.EOPNOTSUPP), []uint32{unix.SYS_FALLOCATE})
 	for _, c := range conditions(pid) {
 		body := []unix.SockFilter{load(argumentsAt + 8*c.argument), {Code: unix.BPF_ALU | unix.BPF_AND | unix.BPF_K, K: c.mask}}
 		for _, value := range c.values {
@@ -110,7 +100,45 @@ func filter(pid uint32) []unix.SockFilter {
 		body = append(body, answer(c.otherwise))
 		program = append(append(program, skipIf(c.call, 0, uint8(len(body)))), body...)
 	}
-	return append(program, answer(ignore|uint32(unix.ENOSYS)))
+	return append(program, search(spans())...)
+}
+
+// plainAnswer is the answer to a call that has no condition.
+func plainAnswer(call uint32) uint32 {
+	switch {
+	case slices.Contains(allowed, call), slices.Contains(oldAllowed, call):
+		return allow
+	case slices.Contains(ignored, call), slices.Contains(oldIgnored, call):
+		return ignore
+	case slices.Contains(refused, call):
+		return refuse
+	case call == unix.SYS_FALLOCATE: // it could take up room past the limit on a file's size. Linkers know this answer
+		return ignore | uint32(unix.EOPNOTSUPP)
+	}
+	return ignore | uint32(unix.ENOSYS)
+}
+
+// A span is the calls from one up to the next span's first, which all get one answer.
+type span struct{ first, result uint32 }
+
+func spans() (all []span) {
+	for call := range slices.Max(slices.Concat(allowed, oldAllowed, ignored, oldIgnored, refused)) + 2 {
+		if result := plainAnswer(call); call == 0 || result != all[len(all)-1].result {
+			all = append(all, span{call, result})
+		}
+	}
+	return all
+}
+
+// search goes by halves, since the kernel tries a new filter on every call there is.
+func search(spans []span) []unix.SockFilter {
+	if len(spans) == 1 {
+		return []unix.SockFilter{answer(spans[0].result)}
+	}
+	middle := len(spans) / 2
+	lower := search(spans[:middle])
+	skipLower := unix.SockFilter{Code: unix.BPF_JMP | unix.BPF_JGE | unix.BPF_K, K: spans[middle].first, Jt: uint8(len(lower))}
+	return slices.Concat([]unix.SockFilter{skipLower}, lower, search(spans[middle:]))
 }
 
 func load(offset uint32) unix.SockFilter {

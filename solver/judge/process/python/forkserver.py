@@ -9,6 +9,8 @@ with the fork's process ID, and then one with its wait status, CPU seconds and p
 
 from __future__ import annotations
 
+import _thread
+import atexit
 import builtins
 import ctypes
 import gc
@@ -30,9 +32,9 @@ WORTH_IMPORTING = {
     "itertools", "json", "math", "operator", "pathlib", "queue", "random", "re", "string", "threading", "typing",
 }  # fmt: skip
 
-program, folder, stdin, stdout, stderr, *confinement = sys.argv[1:]
+program, folder, stdin, stdout, stderr, *recipe = sys.argv[1:]
 libc = ctypes.CDLL(None)
-prctl, capset, syscall = libc.prctl, libc.capset, libc.syscall
+prctl, capset, syscall, c_exit = libc.prctl, libc.capset, libc.syscall, libc.exit
 prctl.argtypes = [ctypes.c_int] + [ctypes.c_ulong] * 4
 
 
@@ -47,21 +49,27 @@ def load() -> CodeType:
     return code
 
 
-def confine(max_file_size: str, max_open_files: str, seccomp_filter: str, own_id: str) -> None:
-    limits = {resource.RLIMIT_FSIZE: int(max_file_size), resource.RLIMIT_NOFILE: int(max_open_files), resource.RLIMIT_CORE: 0}
-    for kind, most in limits.items():
-        resource.setrlimit(kind, (most, most))
-    instructions = bytes.fromhex(seccomp_filter).replace(bytes.fromhex(own_id), struct.pack("I", os.getpid()))
-    held = ctypes.create_string_buffer(instructions)
-    header = ctypes.create_string_buffer(struct.pack("HP", len(instructions) // 8, ctypes.addressof(held)))
-    if (
-        prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
-        or capset(struct.pack("Ii", CAPABILITY_VERSION, 0), bytes(24))
-        or prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0)
-        or syscall(LANDLOCK_RESTRICT_SELF, RULESET, 0)
-        or prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, ctypes.addressof(header), 0, 0)
-    ):
-        raise OSError("the fork could not be confined")
+class Confinement:
+    """Does in the server what forks inherit, since each page that a fork writes to is copied."""
+
+    def __init__(self, max_file_size: str, max_open_files: str, seccomp_filter: str, own_id: str) -> None:
+        limits = {resource.RLIMIT_FSIZE: int(max_file_size), resource.RLIMIT_NOFILE: int(max_open_files), resource.RLIMIT_CORE: 0}
+        for kind, most in limits.items():
+            resource.setrlimit(kind, (most, most))
+        if capset(struct.pack("Ii", CAPABILITY_VERSION, 0), bytes(24)) or prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0):
+            raise OSError("the server could not give up its privileges")
+        self.instructions, self.own_id = bytes.fromhex(seccomp_filter), bytes.fromhex(own_id)
+        self.held = ctypes.create_string_buffer(self.instructions)
+        self.header = ctypes.create_string_buffer(struct.pack("HP", len(self.instructions) // 8, ctypes.addressof(self.held)))
+
+    def enter(self) -> None:
+        self.held.raw = self.instructions.replace(self.own_id, struct.pack("I", os.getpid()))
+        if (
+            prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+            or syscall(LANDLOCK_RESTRICT_SELF, RULESET, 0)
+            or prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, ctypes.addressof(self.header), 0, 0)
+        ):
+            raise OSError("the fork could not be confined")
 
 
 def become_the_program(arguments: list[str]) -> None:
@@ -72,7 +80,7 @@ def become_the_program(arguments: list[str]) -> None:
         os.dup2(os.open(path, mode), stream)
     os.chdir(folder)
     if confinement:
-        confine(*confinement)
+        confinement.enter()
     os.closerange(REQUESTS, RULESET + 4)
     sys.argv, sys.path[0] = [program, *arguments], os.path.dirname(program)
 
@@ -92,9 +100,28 @@ def serve() -> None:
     sys.exit()
 
 
+def end_soon() -> None:
+    """Skips the interpreter's clean-up, which costs a fork more than most runs do, unless the program could tell."""
+    streams = sys.stdout, sys.stderr
+    if _thread._count() or atexit._ncallbacks() != exit_functions or streams != (sys.__stdout__, sys.__stderr__):
+        return
+    # What the server has made is frozen, so these are the program's: open files, suspended generators and the like.
+    if any(hasattr(kind, "__del__") for kind in set(map(type, gc.get_objects()))):
+        return
+    try:
+        for stream in streams:
+            stream.flush()
+    except (OSError, ValueError):
+        return
+    c_exit(0)
+
+
 loaded = load()
-main = ModuleType("__main__")
-vars(main).update(__file__=program, __builtins__=builtins)
+confinement = Confinement(*recipe) if recipe else None
+exit_functions = atexit._ncallbacks()
 serve()
-sys.modules["__main__"] = main
-exec(loaded, vars(main))
+# Nothing here may hold on to the module, or Python would take it apart otherwise at the end.
+sys.modules["__main__"] = ModuleType("__main__")
+vars(sys.modules["__main__"]).update(__file__=program, __builtins__=builtins)
+exec(loaded, vars(sys.modules["__main__"]))
+end_soon()
