@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -257,11 +258,13 @@ func secondRelease() site.Files {
 
 func TestTheSecondReleaseUpdatesAndKeepsItsLanguagesOffline(t *testing.T) {
 	t.Parallel()
-	h, p := serve(t, secondRelease()), newTab(t)
+	released := secondRelease()
+	h, p := serve(t, released), newTab(t)
+	parts := slices.DeleteFunc(slices.Collect(maps.Keys(released)), func(name string) bool { return !strings.HasPrefix(name, "part-") })
 	p.goTo(h.address())
 	p.until(`await navigator.serviceWorker.register("sw.js")`)
 	p.waitForInstall()
-	p.run(`caches.open("gridwalk-parts " + %s).then((cache) => cache.addAll(%s))`, h.address(), releasedParts)
+	p.run(`caches.open("gridwalk-parts " + %s).then((cache) => cache.addAll(%s))`, h.address(), parts)
 	old := p.string(`$("[data-version]").dataset.version`)
 
 	h.locked(func() { h.files = built })
