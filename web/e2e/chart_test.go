@@ -79,8 +79,12 @@ func TestTheHeaderFitsFourPuzzlesInEveryLanguage(t *testing.T) {
 func TestAChartsControlsAndFlossListFitAPhoneInEveryLanguage(t *testing.T) {
 	t.Parallel()
 	p := visit(t, "chart")
-	p.do(chromedp.EmulateViewport(360, 640))
-	for _, language := range []string{"en", "tr", "az"} {
+	for _, phone := range []struct {
+		language      string
+		width, height int64
+	}{{"en", 360, 640}, {"tr", 360, 640}, {"az", 360, 640}, {"az", 640, 360}} {
+		language := phone.language
+		p.do(chromedp.EmulateViewport(phone.width, phone.height))
 		p.run(`$(".language").value = %s; $(".language").dispatchEvent(new Event("change", {bubbles: true}))`, language)
 		p.until(`document.documentElement.lang === %s`, language)
 		for _, c := range []struct{ open, shown, closingKey string }{
@@ -95,8 +99,8 @@ func TestAChartsControlsAndFlossListFitAPhoneInEveryLanguage(t *testing.T) {
 				const box = e.getBoundingClientRect();
 				return box.left < 0 || box.right > innerWidth || e.closest(".guide") && box.bottom > innerHeight || e.closest(".details") && e.scrollWidth > e.clientWidth;
 			}).map((e) => e.textContent || e.title).join()`, c.shown)
-			if cut != "" {
-				t.Errorf("%s: %s", language, cut)
+			if board := value[int](p, `$("#board").clientHeight`); cut != "" || board < 200 {
+				t.Errorf("%v: the board is %d px high, and these are cut: %s", phone, board, cut)
 			}
 			p.keys(c.closingKey)
 		}
