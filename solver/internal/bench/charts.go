@@ -22,6 +22,7 @@ type planQuality struct {
 	name       string
 	rows, tidy chart.Usage
 	bound      float64
+	backstitch chart.Usage
 }
 
 // hardChart is nearly all lone crosses, too far apart for the bound to be close.
@@ -69,7 +70,11 @@ func (r *runner) measureQuality(name string, c chart.Chart) {
 	const boundRounds = 150
 	c.Settings = chart.DefaultSettings()
 	c.Settings.Length = 0
-	q := planQuality{name: name, bound: baseline.ChartBound(c, boundRounds), rows: must(c.Plan(context.Background(), nil)).Total()}
+	plan := must(c.Plan(context.Background(), nil))
+	q := planQuality{name: name, bound: baseline.ChartBound(c, boundRounds), rows: plan.Total()}
+	for part := range plan.Of(chart.Backstitches) {
+		q.backstitch.Add(part.Usage)
+	}
 	c.Settings.Tidy = true
 	q.tidy = must(c.Plan(context.Background(), nil)).Total()
 	r.plans = append(r.plans, q)
@@ -83,6 +88,9 @@ func (q planQuality) tableRows() (rows [][]string) {
 		rows = append(rows, append(lead, []string{"Danish", "Rows", "Tidy"}[i], strconv.Itoa(f.Threads), fmt.Sprintf("%.3f", q.overBound(f)),
 			strconv.Itoa(f.Instructions), strconv.Itoa(f.MostWaiting), fmt.Sprint(f.VerticalPercent(), "%")))
 		lead = make([]string, 3)
+	}
+	if b := q.backstitch; b.Stitches > 0 {
+		rows = append(rows, append(lead, fmt.Sprint(b.Stitches, " backstitches"), strconv.Itoa(b.Threads), "", strconv.Itoa(b.Instructions), "", ""))
 	}
 	return rows
 }

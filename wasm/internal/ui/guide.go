@@ -29,6 +29,14 @@ type guidePanel struct {
 	Backups    *picker.Backups
 	// Answer is not shown, but scripts are promised its element.
 	Answer string
+
+	// What the list and the slider were last set to.
+	chosen, sought setTo
+}
+
+type setTo struct {
+	board     document.Revision
+	value, of int
 }
 
 func (g *guidePanel) Render() app.UI {
@@ -109,12 +117,20 @@ func (g *guidePanel) position() app.UI {
 func (g *guidePanel) OnMount(ctx app.Context) { g.OnUpdate(ctx) }
 
 // OnUpdate sets the slider once it has its new maximum, which would cut the value short.
+// It sets only what has changed, since go-app may not have handled the user's own change yet.
 func (g *guidePanel) OnUpdate(ctx app.Context) {
 	ctx.Defer(func(app.Context) {
-		if g.Follower.Active() {
-			done, _, _ := g.Follower.Position()
+		if !g.Follower.Active() {
+			return
+		}
+		done, steps, _ := g.Follower.Position()
+		if now := (setTo{g.Editor.Revision(), done, steps}); now != g.sought {
+			g.sought = now
 			g.page.Set(guideSeekID, "value", done)
-			g.page.Set(guidePartID, "selectedIndex", g.Follower.Row())
+		}
+		if now := (setTo{board: g.Editor.Revision(), value: g.Follower.Row()}); now != g.chosen {
+			g.chosen = now
+			g.page.Set(guidePartID, "selectedIndex", now.value)
 		}
 	})
 }
