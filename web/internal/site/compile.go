@@ -34,11 +34,13 @@ type Prerendered struct {
 
 // These have no hot loops, and are smaller without inlining.
 var coldPackages = []string{
-	"./wasm/internal/ui", "./wasm/internal/workbench", "./wasm/internal/workbench/picker", "./wasm/internal/workbench/task",
+	"./wasm/internal/ui", "./wasm/internal/workbench", "./wasm/internal/workbench/picker", "./wasm/internal/workbench/task", "./wasm/internal/workbench/charting",
 	"./wasm/internal/store/...", "./wasm/internal/rpc/...", "./wasm/internal/programs/...", "./wasm/internal/platform/...",
-	"./wasm/internal/board/...", "./wasm/internal/shell/...", "./solver/judge", "encoding/csv", "text/tabwriter",
-	"./solver", "./solver/link", "./solver/puzzle", "log", "unique", "context", "github.com/maxence-charriere/...", "github.com/google/...", "rsc.io/...",
-	"archive/...", "crypto/...", "encoding/json", "fmt", "math/big", "net/...", "os", "reflect", "time",
+	"./wasm/internal/board/...", "./wasm/internal/shell/...", "./wasm/internal/render/views/problemview", "./wasm/internal/render/views/watchview",
+	"./solver", "./solver/link", "./solver/puzzle", "./solver/judge/...", "./solver/problem", "./solver/chart", "./solver/internal/judging", "./solver/.../contest",
+	"github.com/maxence-charriere/...", "github.com/google/...", "github.com/hack-pad/...", "rsc.io/...",
+	"archive/...", "context", "crypto/...", "embed", "encoding/csv", "encoding/json", "fmt", "io/fs", "log", "math/big", "net/...", "os", "reflect",
+	"testing/...", "text/tabwriter", "time", "unique",
 }
 
 // Compile builds the Go code of the checkout at root.
@@ -105,7 +107,11 @@ func buildProgram(root, pkg string) ([]byte, error) {
 	if _, err := goCommand(root, []string{"GOOS=js", "GOARCH=wasm"}, append(args, pkg)...); err != nil {
 		return nil, err
 	}
-	return os.ReadFile(output)
+	program, err := os.ReadFile(output)
+	if err != nil {
+		return nil, err
+	}
+	return withOneSegment(program)
 }
 
 func goCommand(dir string, environment []string, args ...string) (string, error) {
