@@ -23,7 +23,7 @@ import (
 func TestScreenshotsOfAWatchedProgram(t *testing.T) {
 	p := newTab(t)
 	p.prefer("prefers-color-scheme", "light")
-	p.do(chromedp.EmulateViewport(1280, 720))
+	p.do(chromedp.EmulateViewport(1400, 780))
 	p.show(serve(t, built).address() + linkTo("thief", house("########### #...#.....# #.#.#.###.# #.#..S..#.. #.###.#.#.# #.....#...# ###########"), link.Link{}))
 	p.command("program")
 	p.watch(sampleProgram("thief/search.cpp"))

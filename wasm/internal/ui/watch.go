@@ -25,6 +25,18 @@ type watchPanel struct {
 	Watching *workbench.Watching
 
 	placing bool // the controls that correct a placement are open
+	// presentWrite is the place in the list of the last write so far, and shownWrite the one that was scrolled to.
+	presentWrite, shownWrite int
+}
+
+func (p *watchPanel) OnUpdate(ctx app.Context) {
+	const rowHeight = 25
+	ctx.Defer(func(app.Context) {
+		if view := p.Watching.View; view != nil && view.Asked != nil && p.presentWrite != p.shownWrite {
+			p.shownWrite = p.presentWrite
+			p.page.Set("watch-writes", "scrollTop", (p.presentWrite-1)*rowHeight)
+		}
+	})
 }
 
 // watchButton starts watching. On a phone the board is then brought back from above.
@@ -68,7 +80,7 @@ func (p *watchPanel) figures() app.UI {
 	w, view := p.Watching, p.Watching.View
 	chips := each(view.Figures, func(i int, f recording.Figure) app.UI {
 		class := [...]string{recording.Table: "table", recording.Frontier: "frontier", recording.Cursor: "cursor"}[f.Role]
-		return button("chip "+class, func() { w.Change(func() { view.Toggle(i) }) }).DataSet("figure", f.Name).Aria("pressed", view.Shows(i)).
+		return button("chip "+class+when(f.Flags, " solid"), func() { w.Change(func() { view.Toggle(i) }) }).DataSet("figure", f.Name).Aria("pressed", view.Shows(i)).
 			Body(app.I().Class(when(f.Role == recording.Frontier, hueClass(view.Hue(i)))), app.Code().Text(f.Name), app.Span().Class("small").Text(view.Qualifier(i)))
 	})
 	if len(chips) == 0 {
@@ -139,7 +151,8 @@ func (p *watchPanel) writes(step int) app.UI {
 	const most = 60
 	w, view := p.Watching, p.Watching.View
 	if view.Asked == nil || view.Main() < 0 {
-		return app.P().Class("small wide").Text(p.T("Press a cell for its writes, or a line's number for its next run. Drag on the board to draw."))
+		hint := p.T("Press a cell for its writes, or a line's number for its next run. Drag on the board to draw.")
+		return app.Div().Class("writes").Body(app.H3().Text(p.T("Ask a cell")), app.P().Class("code small").Text(hint))
 	}
 	writes := view.Writes()
 	next := len(writes)
@@ -147,6 +160,7 @@ func (p *watchPanel) writes(step int) app.UI {
 		next = i
 	}
 	from := max(min(next-most/2, len(writes)-most), 0)
+	p.presentWrite = next - 1 - from
 	items := each(writes[from:min(from+most, len(writes))], func(i int, write watchview.Write) app.UI {
 		return app.Li().Body(button("quiet", func() { w.GoTo(write.Step) }).Aria("pressed", from+i == next-1).Body(
 			app.Span().Text(p.T("Line {0}", write.Line)),

@@ -86,7 +86,7 @@ func (p *watchPanel) partingNote(parting *recording.Parting) app.UI {
 		theirs = puzzle.Msg("the trusted program's {0}", parting.Theirs)
 	}
 	if parting.Agrees {
-		return p.note("agrees", "", p.T("{0} agrees with {1}.", figure.Name, theirs), nil)
+		return p.note("agrees", "", p.T("The values of {0} agree with {1}.", figure.Name, theirs), nil)
 	}
 	spelled := func(value string) puzzle.Message {
 		if value == "" {

@@ -34,6 +34,8 @@ type node struct {
 	children       []*node
 	// members are a collection's, or else the bits of a set of bits.
 	members []*recording.Element
+	// front has the addresses of a deque's first two members.
+	front [2]uint32
 }
 
 // A reader keeps a builder in step with the variables in a memory.
@@ -285,16 +287,51 @@ func (r *reader) readMap(n *node) {
 	n.children, r.work = kept, r.work+4*len(kept)
 }
 
+// readEnds spares reading a whole deque when one member has come or gone, and reports whether that is so.
+func (r *reader) readEnds(n *node) bool {
+	const reread = 4 // one line may take some from the back, and put others there
+	_, length := r.storage(n.shape, n.address)
+	old, grown := n.front, int(length)-len(n.members)
+	if length < 2 {
+		n.front = [2]uint32{}
+		return false
+	}
+	n.front = [2]uint32{r.elementAt(n.shape, n.address, 0, 0), r.elementAt(n.shape, n.address, 0, 1)}
+	switch {
+	case n.front[0] == old[1] && grown == -1:
+		r.Count(n.members[0], -1)
+		n.members = n.members[1:]
+	case n.front != old || grown < -1 || grown > 1:
+		return false
+	}
+	kept := max(len(n.members)-reread, 0)
+	for _, e := range n.members[kept:] {
+		r.Count(e, -1)
+	}
+	n.members = n.members[:kept]
+	for i := uint32(kept); i < length; i++ {
+		r.addMember(n, r.elementAt(n.shape, n.address, 0, i))
+	}
+	return true
+}
+
+func (r *reader) addMember(n *node, address uint32) {
+	e := n.track.Element(r.keyAt(n.element, address, recording.Key{}, 0))
+	n.members = append(n.members, e)
+	r.Count(e, 1)
+}
+
 func (r *reader) readCollection(n *node) {
+	if n.kind == deque && r.readEnds(n) {
+		return
+	}
 	for _, e := range n.members {
 		r.Count(e, -1)
 	}
 	addresses := r.members(n.shape, n.address, r.window.Flat, nil)
 	n.members, r.work = n.members[:0], r.work+2*len(addresses)
 	for _, at := range addresses {
-		e := n.track.Element(r.keyAt(n.element, at, recording.Key{}, 0))
-		n.members = append(n.members, e)
-		r.Count(e, 1)
+		r.addMember(n, at)
 	}
 	if r.unwatch(n, 1); n.kind == vector && len(addresses) > 0 {
 		r.watch(n, span{addresses[0], addresses[len(addresses)-1] + n.element.size})

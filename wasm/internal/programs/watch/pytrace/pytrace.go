@@ -5,7 +5,10 @@ package pytrace
 import (
 	"bytes"
 	"encoding/json"
+	"math"
+	"slices"
 
+	"gridwalk/wasm/internal/programs/program"
 	"gridwalk/wasm/internal/programs/watch/recording"
 	"gridwalk/wasm/internal/rpc"
 )
@@ -56,6 +59,7 @@ func Read(log []byte, ending recording.Ending) *recording.Recording {
 	if json.Unmarshal(first, &h) != nil || len(h.Functions) == 0 {
 		return recording.NewBuilder([]string{""}, nil).Finish(true)
 	}
+	h.Lines = slices.DeleteFunc(h.Lines, func(line int) bool { return line < 1 || line > program.MaxSource })
 	r := reader{Builder: recording.NewBuilder(h.Functions, h.Lines), functions: len(h.Functions)}
 	for _, t := range h.Tracks {
 		r.tracks = append(r.tracks, r.Track(t.Name, max(t.Function, 0)%r.functions, t.Kind))
@@ -65,7 +69,7 @@ func Read(log []byte, ending recording.Ending) *recording.Recording {
 	}
 	words := rpc.Slice[int64](bytes.Clone(rest)) // which aligns them
 	for len(words) > 0 && !r.Full() {
-		words = r.apply(words[0]&15, int(words[0]>>4&15), int(uint64(words[0])>>8), words[1:])
+		words = r.apply(words[0]&15, int(words[0]>>4&15), int(words[0]>>8&math.MaxInt32), words[1:])
 	}
 	if r.outside != nil && ending == recording.Crashed && len(words) == 0 {
 		r.outside()

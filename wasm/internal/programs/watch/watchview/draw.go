@@ -42,8 +42,16 @@ func (v *View) Draw(pane *scene.Frame) {
 
 // Hue returns the number of a frontier's colour.
 func (v *View) Hue(figure int) int {
-	first := slices.IndexFunc(v.Figures, func(f recording.Figure) bool { return f.Role == recording.Frontier })
-	return [...]int{1, 4, 7, 6, 3, 2}[max(figure-first, 0)%6]
+	earlier := 0
+	for _, f := range v.Figures[:figure] {
+		if f.Role == recording.Frontier && f.Flags == v.Figures[figure].Flags {
+			earlier++
+		}
+	}
+	if v.Figures[figure].Flags {
+		return [...]int{2, 0, 5}[earlier%3]
+	}
+	return [...]int{1, 3, 4, 6}[earlier%4]
 }
 
 // boxOf returns where a cell's value is drawn.
@@ -173,7 +181,8 @@ func (f frame) drawCursors() {
 		if f.MayShow(box.Min) {
 			f.outline(box, pen)
 		}
-		if f.Scale >= 30 && f.Box.Has(box.Center()) && (i == 0 || c.cell != cursors[0].cell) {
+		hasOtherTag := i > 0 && c.cell == cursors[0].cell || v.Parting != nil && v.Parting.Step == f.step && v.Parting.Cell == c.cell
+		if f.Scale >= 42 && f.Box.Has(box.Center()) && !hasOtherTag {
 			f.tag(c.Name, box, f.Theme.Ink)
 		}
 	}
