@@ -41,10 +41,11 @@ func findBackground(r raster, isPhoto bool) background {
 		visit(at)
 	}
 	onBorder := len(found)
-	for i := 0; i < len(found); i++ {
+	for next := 0; next < len(found); {
 		for _, way := range sides {
-			visit(found[i].Add(way))
+			visit(found[next].Add(way))
 		}
+		next++
 	}
 	// A colour that is only on the border is an outline.
 	b.plain = float64(onBorder) >= leastShare*float64(len(border)) && len(found) > onBorder && len(found) < len(b.cells)

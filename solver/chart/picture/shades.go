@@ -30,18 +30,18 @@ func isCrisp(r raster) bool {
 		return false
 	}
 	counts := r.counts(mostShades(r))
-	faint, clear := 0, 0
+	faint, strong := 0, 0
 	for y := range size.Y {
 		for x := 1; x < size.X && counts != nil; x++ {
 			if p, q := r.at(x-1, y), r.at(x, y); step(p, q) > faintStep {
-				clear++
+				strong++
 			} else if p != q {
 				faint++
 			}
 		}
 	}
-	return counts != nil && (len(counts) <= fewColours || clear > faint) &&
-		(max(size.X, size.Y) <= smallSide || float64(clear) >= leastDetail*float64(size.X*size.Y))
+	return counts != nil && (len(counts) <= fewColours || strong > faint) &&
+		(max(size.X, size.Y) <= smallSide || float64(strong) >= leastDetail*float64(size.X*size.Y))
 }
 
 // A shade is one colour of pixel art, and the readings that are taken for it, the surest first.

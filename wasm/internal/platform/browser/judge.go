@@ -9,8 +9,8 @@ import (
 	"time"
 
 	"gridwalk/solver/puzzle"
-	"gridwalk/wasm/internal/programs/pane"
 	"gridwalk/wasm/internal/programs/program"
+	"gridwalk/wasm/internal/rpc"
 )
 
 // The frame is a small page that has just been fetched, so this is ample.
@@ -25,7 +25,7 @@ type judgeWorker struct {
 	abandon context.CancelFunc
 }
 
-// startJudge is as job.Host's StartWorker. It first fetches what it needs.
+// startJudge is as rpc.Host's StartWorker. It first fetches what it needs.
 func startJudge(page *Page, parts *parts, receive func([]byte), died func(reason string)) *judgeWorker {
 	ctx, abandon := context.WithCancel(context.Background())
 	j := &judgeWorker{frame: page.document.call("createElement", "iframe"), abandon: abandon}
@@ -36,7 +36,7 @@ func startJudge(page *Page, parts *parts, receive func([]byte), died func(reason
 			switch {
 			case ctx.Err() != nil:
 			case errors.As(err, &failedDownload):
-				died(pane.NotDownloaded)
+				died(rpc.NotDownloaded)
 			case err != nil:
 				died(err.Error())
 			default:

@@ -60,7 +60,7 @@ func (*testerHost) DecodeAs(encoding string, file []byte) (string, bool) {
 	return object{decoder}.call("decode", toArray(file)).text(), true
 }
 
-// StartWorker implements job.Host.
+// StartWorker implements rpc.Host.
 func (h *testerHost) StartWorker(receive func([]byte), died func(reason string)) rpc.Worker {
 	h.newest = startJudge(h.Page, h.parts, receive, died)
 	return h.newest
@@ -80,7 +80,7 @@ func (h *testerHost) fetch(name string, progress func(done, total int), done fun
 	}()
 }
 
-// LoadEditor implements tester.Host.
+// LoadEditor implements pane.Host.
 func (h *testerHost) LoadEditor(events pane.EditorEvents, progress func(done, total int), done func(pane.Editor, puzzle.Message)) {
 	h.fetch("editor", progress, func(err error) {
 		var known *puzzle.Error

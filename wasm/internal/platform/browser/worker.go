@@ -27,7 +27,7 @@ type worker struct {
 	listener safejs.Func
 }
 
-// StartWorker implements job.Host. The worker script sends a string if its
+// StartWorker implements rpc.Host. The worker script sends a string if its
 // program dies, and the browser an error event if the script does.
 func (*Page) StartWorker(receive func([]byte), died func(reason string)) rpc.Worker {
 	return startWorker(object{}, receive, died)

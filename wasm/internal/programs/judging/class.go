@@ -41,7 +41,7 @@ func zipReports(request worker.ReportsRequest, _ func(worker.Zip)) (worker.Zip, 
 		}
 	}
 	err := archive.Close()
-	return worker.Zip{file.Bytes()}, err
+	return worker.Zip{Data: file.Bytes()}, err
 }
 
 // markPupil turns what is wrong with one program into its result. It fails only where the

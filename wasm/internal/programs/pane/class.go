@@ -102,7 +102,7 @@ func (c *Class) markNext() {
 		switch {
 		case failure == nil:
 			p.setResult(outcome.Marked, outcome.Sample)
-		case failure.Crashed && !isNotDownloaded(failure):
+		case failure.Crashed:
 			p.setResult(class.NotTested(reasonOf(failure), c.total()), nil)
 		default:
 			c.Problem = reasonOf(failure)

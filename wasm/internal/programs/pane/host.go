@@ -43,9 +43,6 @@ const (
 	NotBuilt // the site was built without npm
 )
 
-// NotDownloaded is the reason for which a worker dies if its own parts cannot be had.
-const NotDownloaded = "not downloaded"
-
 // EditorID is the id of the element that holds the editor.
 const EditorID = "program-editor"
 
@@ -108,16 +105,10 @@ func (j judgeClient) call(method rpc.Method[worker.Request, worker.Reply], reque
 	return r
 }
 
-func isNotDownloaded(failure *rpc.Failure) bool {
-	return failure.Crashed && failure.Cause.Args[0].Text == NotDownloaded
-}
-
 func reasonOf(failure *rpc.Failure) puzzle.Message {
 	switch {
 	case failure == nil:
 		return puzzle.Message{}
-	case isNotDownloaded(failure):
-		return puzzle.Msg("the download failed. The first use needs a connection; try again, and it goes on from where it was")
 	case failure.Crashed:
 		return puzzle.Msg("the test could not go on ({0}). Reload the page and try again", failure.Cause.Args[0])
 	}
