@@ -12,5 +12,5 @@ export default [
   { files: ["e2e/*.js"], languageOptions: { sourceType: "script" } },
   { files: ["runtimes/{brotli,editor,sandbox}/*.js"], languageOptions: { globals: { ...globals.browser, ...globals.worker } } },
   { files: ["runtimes/prepare/*.js"], languageOptions: { globals: globals.nodeBuiltin } },
-  { files: ["bench/*.cjs"], languageOptions: { globals: globals.node } },
+  { files: ["bench/*.cjs", "runtimes/testing/*.js"], languageOptions: { globals: globals.node } },
 ];

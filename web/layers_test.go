@@ -24,7 +24,7 @@ func within(dir string, trees ...string) bool {
 func brokenRule(dir, imported string) string {
 	ours, isOurs := strings.CutPrefix(imported, "gridwalk/")
 	// The compiler keeps a puzzle's internal packages to that puzzle.
-	onePuzzle := slices.Contains([]string{"solver/thief", "solver/stitch", "solver/chart", "solver/leaper"}, ours) || isOurs && strings.HasSuffix(ours, "view")
+	onePuzzle := slices.Contains([]string{"solver/thief", "solver/stitch", "solver/chart", "solver/leaper"}, ours) || path.Dir(ours) == "wasm/internal/render/views"
 	switch {
 	case imported == "syscall/js":
 		return "browser calls go through safejs"

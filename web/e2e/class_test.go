@@ -55,7 +55,6 @@ func numbered(count int) (names []string) {
 // classOf30 is in three languages. Most write JavaScript, which the page marks soonest.
 func classOf30() string {
 	js, cpp, python := sampleProgram("stitch/readline.js"), sampleProgram("stitch/union_find.cpp"), sampleProgram("stitch/thread.py")
-	cpp = strings.Replace(cpp, ", y1;", ";", 1) // glibc has a function of that name
 	noLoops := strings.Replace(js, "Math.max(1, count / 2)", "count / 2", 1)
 	include, rest, _ := strings.Cut(cpp, "int main")
 	works := [][]string{
