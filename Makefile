@@ -39,7 +39,7 @@ dist: build
 	rm -rf bin/$(PACKAGE)
 	mkdir bin/$(PACKAGE)
 	cp -R dist bin/$(PACKAGE)/site
-	cp -R bin/gridwalk$(shell go env GOEXE) README.md docs bin/$(PACKAGE)/
+	cp -R bin/gridwalk$(shell go env GOEXE) README.md CHANGELOG.md docs bin/$(PACKAGE)/
 	tar -czf bin/$(PACKAGE).tar.gz -C bin $(PACKAGE)
 	rm -rf bin/$(PACKAGE)
 	@echo "Packed bin/$(PACKAGE).tar.gz"

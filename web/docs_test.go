@@ -12,7 +12,7 @@ import (
 func TestEveryLinkInTheManualLeadsSomewhere(t *testing.T) {
 	link, notInAnchor := regexp.MustCompile(`\]\(([^):#]*)#?([^):]*)\)`), regexp.MustCompile(`[^\pL\pN#\n -]`)
 	pages, _ := filepath.Glob("../docs/*.md")
-	for _, name := range append(pages, "../README.md") {
+	for _, name := range append(pages, "../README.md", "../CHANGELOG.md") {
 		page, err := os.ReadFile(name)
 		if err != nil {
 			t.Fatal(err)

@@ -29,3 +29,15 @@ func TestScreenshotsOfAProgram(t *testing.T) {
 		t.Fatal(err)
 	}
 }
+
+func TestScreenshotsOfAProblem(t *testing.T) {
+	p := visitProblem(t)
+	p.prefer("prefers-color-scheme", "light")
+	p.do(chromedp.EmulateViewport(1400, 940))
+	p.click("#page-input")
+	p.fill("#problem-input", "5 8\nS.......\n.###.##.\n.#...#..\n.#.#.#.#\n...#G...\n")
+	p.expectVerdict("wrong", "disagree")
+	p.click("#page-yours")
+	p.seek(1)
+	p.saveScreenshot("problem")
+}
