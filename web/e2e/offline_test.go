@@ -269,7 +269,7 @@ func TestTheSecondReleaseUpdatesAndKeepsItsLanguagesOffline(t *testing.T) {
 
 	h.locked(func() { h.files = built })
 	p.do(chromedp.Reload())
-	p.until(`!(await caches.keys()).some((name) => name.endsWith(%s))`, old)
+	p.until(keepComingBack+` && !(await caches.keys()).some((name) => name.endsWith(%s))`, old)
 	h.stop()
 	p = p.restart().show(h.address() + "#thief")
 	for _, name := range []string{"sorted.js", "sorted.py", "sorted.cpp"} {

@@ -32,12 +32,12 @@ type Prerendered struct {
 	PosterStyle string                       // CSS
 }
 
-// These have no hot loops, and are smaller without inlining.
+// These have no hot loops. Without inlining, they make the download some 160 kB smaller.
 var coldPackages = []string{
 	"./wasm/internal/ui", "./wasm/internal/workbench", "./wasm/internal/workbench/picker", "./wasm/internal/workbench/task", "./wasm/internal/workbench/charting",
 	"./wasm/internal/store/...", "./wasm/internal/rpc/...", "./wasm/internal/programs/...", "./wasm/internal/platform/...",
-	"./wasm/internal/board/...", "./wasm/internal/shell/...", "./wasm/internal/render/views/problemview", "./wasm/internal/render/views/watchview",
-	"./solver", "./solver/link", "./solver/puzzle", "./solver/judge/...", "./solver/problem", "./solver/chart", "./solver/internal/judging", "./solver/.../contest",
+	"./wasm/internal/board/...", "./wasm/internal/shell/...", "./wasm/internal/render/views/problemview",
+	"./solver", "./solver/link", "./solver/puzzle", "./solver/judge/...", "./solver/problem", "./solver/chart", "./solver/.../contest",
 	"github.com/maxence-charriere/...", "github.com/google/...", "github.com/hack-pad/...", "rsc.io/...",
 	"archive/...", "context", "crypto/...", "embed", "encoding/csv", "encoding/json", "fmt", "io/fs", "log", "math/big", "net/...", "os", "reflect",
 	"testing/...", "text/tabwriter", "time", "unique",
