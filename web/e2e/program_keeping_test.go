@@ -64,6 +64,8 @@ func TestRuntimesLoadOnFirstUseAndOutlastUpdatesAndTheServer(t *testing.T) {
 	p.until(`window.nextEditor`)
 	p.click("#test-program")
 	p.expectVerdict("wrong", "Likely cause")
+	p.click("#watch-failure")
+	p.until(`$("#watch-values table")`)
 	p.choosePrograms("never.js", "")
 	p.expectVerdict("none", "needs a connection")
 }

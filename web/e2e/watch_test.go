@@ -7,7 +7,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/chromedp"
+
 	"gridwalk/solver/link"
+	"gridwalk/solver/puzzle"
 )
 
 var watchedHouse = house("#.##### #...#.# #.#S..# #...#.. #######")
@@ -125,6 +128,23 @@ func TestWatch(t *testing.T) {
 		p.expectVerdict("wrong")
 		p.click("#watch-failure")
 		p.expectNote("parting", "it has nothing in place of")
+	})
+	p.step("a large board is cut", func() {
+		large, _ := generated("thief", puzzle.Recipe{Style: "rooms", Seed: 1, Rows: 110, Cols: 9, Density: 50})
+		p.open("large.gir", large)
+		p.expectNote("large", "first 100 rows and columns")
+		p.until(`$("[data-figure=dist]").ariaPressed === "true" && !$("#watch-values table")`)
+	})
+	p.step("on a phone the verdict leads to its picture", func() {
+		p.asPhone()
+		defer p.do(chromedp.EmulateViewport(1280, 800))
+		p.choosePrograms("sorted.py", sampleProgram("thief/sorted.py"))
+		p.expectVerdict("wrong")
+		for _, way := range []string{"#show-failure", "#watch-failure"} {
+			p.run(`scrollTo(0, document.body.scrollHeight)`)
+			p.click(way)
+			p.until(`$("#board").getBoundingClientRect().top > -1`)
+		}
 	})
 	p.step("JavaScript is not", func() {
 		p.startWatching(sampleProgram("thief/sorted.js"))

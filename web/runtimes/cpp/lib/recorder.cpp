@@ -7,6 +7,9 @@
 
 #include "host.h"
 
+// The linker puts this where the stack ends.
+extern "C" char __global_base;
+
 // The app adds no calls to the functions whose names begin with "gridwalk" or "__wrap_".
 namespace gridwalk {
 namespace {
@@ -34,7 +37,7 @@ bool loop_counts;  // no line has just begun, which the top of its loop would re
 // Stores that adjoin are logged as one.
 uint32_t pending_from, pending_to;
 // The library's frames below this are gone by the next step.
-uint32_t stack_floor;
+uint32_t stack_floor = reinterpret_cast<uint32_t>(&__global_base);
 bool ended;
 
 [[noreturn]] void cut() {
