@@ -76,7 +76,7 @@ func TestFollowingGoesThroughEveryInstructionAndBack(t *testing.T) {
 	for row, part := range plan.Parts {
 		r.expectStep(row, 0)
 		for thread := range part.Len() {
-			for _, want := range part.Sewing.Instructions(thread, r.chart().Stitches) {
+			for _, want := range part.Instructions(thread, r.chart().Stitches) {
 				step, _ := f.Step()
 				lens := r.Current().Canvas.Viewport.Lens(0)
 				if step.Instruction.String() != want.Sentence().String() || !strings.HasSuffix(step.Detail.String(), want.Holes().String()) || !step.Area.In(lens.Visible()) {

@@ -148,7 +148,7 @@ func (r *rig) legsOfSteps(steps map[int]int) (keys []uint64) {
 	for _, part := range plan.Parts {
 		var firsts []int
 		for thread := range part.Len() {
-			for first := range part.Sewing.Instructions(thread, nil) {
+			for first := range part.Instructions(thread, nil) {
 				firsts = append(firsts, first)
 			}
 		}

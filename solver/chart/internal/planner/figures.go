@@ -51,7 +51,7 @@ type Usage struct {
 func (u *Usage) Add(other Usage) {
 	u.Crosses += other.Crosses
 	u.Stitches += other.Stitches
-	u.Figures.add(other.Figures)
+	u.add(other.Figures)
 	u.Skeins += other.Skeins
 	u.Danish.add(other.Danish)
 	u.FewestThreads += other.FewestThreads
