@@ -64,6 +64,10 @@ func TestTheWorkedExampleFailsOnABoardThatCanBeDrawnOn(t *testing.T) {
 	p.drag("left", cell(1, 2), cell(1, 1), cell(1, 0))
 	p.until(`$("#problem-input").value === "2 3\nS#.\nG#.\n" && $("#program-answer").textContent === "1\nD\n"`)
 	p.expectVerdict("passed")
+	p.click("#palette")
+	p.click(`[data-colour="1"]`)
+	p.drag("left", cell(0, 1))
+	p.until(`$("#problem-input").value === "2 3\nS..\nG#.\n"`)
 }
 
 func TestAProblemFromItsFiles(t *testing.T) {

@@ -24,6 +24,7 @@ func colourButton(s scene.Swatch, label string, press func()) app.HTMLButton {
 
 // palette chooses the colour to draw with or, where nothing is drawn, the one to change.
 func (e Env) palette(drawing *canvas.Drawing, locked bool, dialogs *workbench.Dialogs) app.UI {
+	isFloss := dialogs.Applies(workbench.FlossDialog)
 	colours := each(drawing.Palette(), func(i int, colour scene.Tool) app.UI {
 		change := func() { dialogs.Recolour(i) }
 		choose := func() {
@@ -35,12 +36,12 @@ func (e Env) palette(drawing *canvas.Drawing, locked bool, dialogs *workbench.Di
 		}
 		return app.Div().Body(
 			colourButton(colour.Swatch, e.Say(colour.Label), choose).DataSet("colour", strconv.Itoa(i)).Aria("pressed", !locked && i == drawing.Colour()),
-			iconButton(swapIcon, e.T("Swap or merge {0}", colour.Label), change).DataSet("change", strconv.Itoa(i)),
+			iconButton(swapIcon, e.T("Swap or merge {0}", colour.Label), change).DataSet("change", strconv.Itoa(i)).Hidden(!isFloss),
 		)
 	})
 	return app.Div().Class("stack").Body(
 		app.Div().Class("palette").Body(colours...),
-		button("", func() { dialogs.Recolour(charting.NewColour) }).ID("add-colour").Body(labelled(plusIcon, e.T("Add a colour"))...),
+		button("", func() { dialogs.Recolour(charting.NewColour) }).ID("add-colour").Hidden(!isFloss).Body(labelled(plusIcon, e.T("Add a colour"))...),
 	)
 }
 
@@ -94,6 +95,8 @@ func (e Env) paletteDialog(state *workbench.PuzzleState, dialogs *workbench.Dial
 	title = e.T("Choose a colour")
 	if locked {
 		title = e.T("Change colours")
+	} else if state.Puzzle.Spec.Input != nil {
+		title = e.T("Draw with")
 	}
 	return title, "", e.palette(state.Canvas.Drawing, locked, dialogs)
 }

@@ -92,6 +92,8 @@ func (p *programPane) ownTitles(result *pane.Result) (input, output, answer stri
 		input, output = p.T("The sample"), p.T("Its output")
 	case result.Purpose == pane.OneBoard:
 		input = p.T("The input on the board")
+	case result.Purpose == pane.Search && len(o.Sample.Caveats) == 0:
+		input = p.T("The sample")
 	case o.Sample.Minimal:
 		input = p.T("The smallest input found")
 	}

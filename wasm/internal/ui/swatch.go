@@ -27,7 +27,7 @@ func (e Env) paletteButton(drawing *canvas.Drawing, dialogs *workbench.Dialogs) 
 		return app.Span().Hidden(true)
 	}
 	chosen := colours[drawing.Colour()]
-	label := e.T("Colour: {0}", chosen.Label)
+	label := e.T("Draw with: {0}", chosen.Label)
 	return withKey(button("quiet", func() { dialogs.Show(workbench.PaletteDialog) }), label, "C").
 		ID("palette").Aria("label", label).Body(swatch(chosen.Swatch))
 }

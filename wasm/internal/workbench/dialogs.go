@@ -56,7 +56,9 @@ func (d *Dialogs) Applies(dialog Dialog) bool {
 		return state.Puzzle.IsContest
 	case BoardDialog, GoToDialog:
 		return !state.Document().IsOnlyText()
-	case PaletteDialog, FlossDialog:
+	case PaletteDialog:
+		return state.Puzzle.Spec.Charting != nil || len(state.Canvas.Drawing.Palette()) > 0
+	case FlossDialog:
 		return state.Puzzle.Spec.Charting != nil
 	case DetailsDialog:
 		return state.Reporter() != nil

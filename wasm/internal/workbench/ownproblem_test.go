@@ -79,8 +79,11 @@ func TestStrokesAndPiecesChangeTheInputAndCanBeUndone(t *testing.T) {
 	if form.Strokes() < 4 || r.statement().Samples[0].Input != maze {
 		t.Errorf("%d strokes, and the sample is %q", form.Strokes(), r.statement().Samples[0].Input)
 	}
-	r.keys("Ctrl+z")
+	r.keys("Ctrl+z c")
 	r.expectInput("3 4\nS.##\n.#..\nG...\n")
+	if r.Dialogs.Shown() != PaletteDialog {
+		t.Error("there is no choice of what to draw")
+	}
 }
 
 func TestACellThatTheInputNamesIsDraggedAndNumberedAsItSays(t *testing.T) {

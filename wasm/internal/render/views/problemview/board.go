@@ -161,7 +161,8 @@ func write(f *scene.Frame, labels ...paint.Label) {
 // drawPieces draws markers as discs, and the cells that the input names as tags, which leave the cell's own text in view.
 func (b *board) drawPieces(f *scene.Frame) {
 	for _, piece := range b.Pieces {
-		hue, at := pieceHues[slices.Index(b.labels, piece.Label)%len(pieceHues)], f.Cell(piece.At)
+		place := slices.Index(b.labels, piece.Label)
+		hue, at := pieceHues[place%len(pieceHues)], f.Cell(piece.At)
 		if !f.MayShow(at) {
 			continue
 		}
@@ -172,10 +173,14 @@ func (b *board) drawPieces(f *scene.Frame) {
 			f.Number(piece.Label, at, radius, f.Theme.OnHue)
 			continue
 		}
-		box := paint.Around(at, max(f.Scale*0.44, 4))
+		// Every other sort is smaller and has its tag below, so that both corners of a box show on one cell.
+		second := float64(place % 2)
+		box := paint.Around(at, max(f.Scale*(0.45-0.07*second), 4))
 		f.Stroke(new(paint.Path).RoundRect(box, f.Scale*0.14), paint.Pen{Color: f.Theme.Hue(hue), Width: min(max(f.Scale*0.06, 1.5), 3)})
 		if f.Scale >= 34 {
-			tag := paint.Box{Min: box.Min, Max: box.Min.Add(paint.XY(min(6+5.4*float64(len(piece.Label)), box.Size().X), 13))}
+			size := paint.XY(min(6+5.4*float64(len(piece.Label)), box.Size().X), 13)
+			corner := box.Min.Toward(box.Max.Sub(size), second)
+			tag := paint.Box{Min: corner, Max: corner.Add(size)}
 			f.Fill(new(paint.Path).RoundRect(tag, 4), f.Theme.Hue(hue))
 			f.Text(paint.Label{Text: piece.Label, At: tag.Center(), Size: 9, Bold: true, Align: paint.Center, Color: f.Theme.OnHue})
 		}
