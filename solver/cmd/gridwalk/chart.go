@@ -37,6 +37,7 @@ is read. The output is the floss list: what to buy, and the threads that each
 colour takes, beside the Danish method (each row out and back).
 
 A picture is read a cell to a cross, or else scaled as a photo, in the nearest DMC floss.
+Screen colours of floss are approximate; ours are from lindsaylandry's go-cross-stitch.
 A link, or a file that Gridwalk exported, has its own settings in place of the defaults.`,
 		Example: `  gridwalk chart roses.oxs
   gridwalk chart roses.oxs --tidy --carry 3 --instructions > roses.txt

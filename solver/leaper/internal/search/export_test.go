@@ -2,6 +2,7 @@ package search
 
 import (
 	"fmt"
+	"slices"
 
 	"gridwalk/solver/leaper/internal/leap"
 )
@@ -15,6 +16,7 @@ var methodNames = [...]string{
 // such as "holes: true".
 func CountVerdicts(b leap.Board, verdicts map[string]int) {
 	p, _ := planFor(b)
+	slices.SortFunc(p.candidates, smallFirst) // probes learn from the leapers before
 	t := p.newTester()
 	for _, l := range p.candidates {
 		works, by := t.decide(l)

@@ -49,7 +49,16 @@ var families = []family{
 	{"discs", 10, []string{"seeded sweep: true", "sweep: true"}, func(r *rand.Rand) leaper.Board {
 		return workload.Disc(5 + r.IntN(62))
 	}},
-	{"corners", 30, []string{"patch: true", "patch: false", "lines: true", "lines: false", "probe: false"}, func(r *rand.Rand) leaper.Board {
+	{"two corners", 6, []string{"patch: true", "patch: false"}, func(r *rand.Rand) leaper.Board {
+		// No line can be joined across the gap in the middle, and each is too large an island for a probe.
+		side, gap := 60+r.IntN(16), 2+r.IntN(2)*16
+		left, bottom := side/3+r.IntN(side/4), side/3+r.IntN(side/4)
+		return workload.Shape(2*side+gap, side, func(x, y int) bool {
+			x %= side + gap
+			return x < side && (x < left || y >= side-bottom)
+		})
+	}},
+	{"corners", 12, []string{"lines: true", "lines: false", "probe: false"}, func(r *rand.Rand) leaper.Board {
 		side := 60 + r.IntN(30)
 		left, bottom := side/3+r.IntN(side/4), side/3+r.IntN(side/4)
 		return workload.Shape(side, side, func(x, y int) bool { return x < left || y >= side-bottom })
