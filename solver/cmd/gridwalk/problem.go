@@ -103,7 +103,7 @@ func (f *runFlags) openOwn(ctx context.Context, cmd *cobra.Command, s *subject, 
 	}
 	setup := custom.Setup{Statement: bundle.Statement, Tests: bundle.Tests}
 	setup.SideLimit = cmp.Or(f.maxSide, setup.SideLimit)
-	if err := f.problemFlags.amend(&setup.Statement); err != nil {
+	if err := f.amend(&setup.Statement); err != nil {
 		return err
 	}
 	out := cmd.ErrOrStderr()

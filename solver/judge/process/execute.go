@@ -3,7 +3,6 @@ package process
 import (
 	"context"
 	"fmt"
-	"os"
 	"strings"
 	"time"
 
@@ -47,10 +46,6 @@ type exit struct {
 	usage
 	code   int // -1 after a signal
 	status string
-}
-
-func exitOf(state *os.ProcessState, peak int64) exit {
-	return exit{usage{state.UserTime() + state.SystemTime(), peak}, state.ExitCode(), state.String()}
 }
 
 // The wall clock is only a backstop, so that a busy machine accuses nobody. It

@@ -32,9 +32,12 @@ func startForkServer(w *workspace, command []string) (*forkServer, error) {
 	if err := writeFiles(folder, source.File{Name: "forkserver.py", Data: forkServerScript}); err != nil {
 		return nil, err
 	}
-	theirRequests, requests, requestsErr := os.Pipe()
+	theirRequests, requests, err := os.Pipe()
+	if err != nil {
+		return nil, err
+	}
 	defer theirRequests.Close()
-	replies, theirReplies, repliesErr := os.Pipe()
+	replies, theirReplies, err := os.Pipe()
 	last := len(command) - 1
 	cmd := exec.Command(command[0], command[1:last]...)
 	cmd.Args = append(cmd.Args, filepath.Join(folder, "forkserver.py"), command[last], w.dir, w.stdin, w.stdout, w.stderr)
@@ -44,7 +47,6 @@ func startForkServer(w *workspace, command []string) (*forkServer, error) {
 		cmd.ExtraFiles, cmd.Args = append(cmd.ExtraFiles, ruleset), append(cmd.Args, words...)
 	}
 	s := &forkServer{cmd, requests, replies, bufio.NewReader(replies), len(command)}
-	err := errors.Join(requestsErr, repliesErr)
 	if err == nil {
 		_, err = startGroup(cmd, (*exec.Cmd).Start)
 	}

@@ -97,15 +97,21 @@ func (w *workspace) linkCurrentFolder() {
 
 func (w *workspace) startProcess(command []string) (running, error) {
 	cmd := exec.Command(command[0], command[1:]...)
-	stdin, inErr := os.Open(w.stdin)
-	defer stdin.Close()
-	stdout, outErr := os.OpenFile(w.stdout, os.O_WRONLY, 0)
-	defer stdout.Close()
-	stderr, errErr := os.OpenFile(w.stderr, os.O_WRONLY, 0)
-	defer stderr.Close()
-	if err := errors.Join(inErr, outErr, errErr); err != nil {
+	stdin, err := os.Open(w.stdin)
+	if err != nil {
 		return nil, err
 	}
+	defer stdin.Close()
+	stdout, err := os.OpenFile(w.stdout, os.O_WRONLY, 0)
+	if err != nil {
+		return nil, err
+	}
+	defer stdout.Close()
+	stderr, err := os.OpenFile(w.stderr, os.O_WRONLY, 0)
+	if err != nil {
+		return nil, err
+	}
+	defer stderr.Close()
 	cmd.Dir, cmd.Env, cmd.Stdin, cmd.Stdout, cmd.Stderr = w.dir, w.env, stdin, stdout, stderr
 	start := (*exec.Cmd).Start
 	if w.ruleset != nil {

@@ -158,7 +158,7 @@ func (p Promise) keptByTables(tables []*Item, cells []int) bool {
 			}
 		}
 	}
-	return !(p.Rule == Some && count == 0 || p.Rule == Exactly && count != p.Count)
+	return (p.Rule != Some || count > 0) && (p.Rule != Exactly || count == p.Count)
 }
 
 func (p Promise) keptByTable(table *Item, cells []int) bool {

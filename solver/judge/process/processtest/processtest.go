@@ -23,7 +23,7 @@ func Compile(t testing.TB, name string, flags ...string) string {
 	t.Helper()
 	headers, _ := filepath.Glob(filepath.Join(filepath.Dir(name), "*.h"))
 	sum := sha256.New()
-	fmt.Fprintln(sum, compilerVersion(), flags)
+	fmt.Fprintln(sum, string(compilerVersion()), flags)
 	for _, file := range append(headers, name) {
 		data, err := os.ReadFile(file)
 		if err != nil {

@@ -117,7 +117,7 @@ func (g *guesser) guessCounts(c census) {
 				continue
 			}
 		}
-		g.addOfCells(shape.Some, c, []int{value}, choose(c.few() && !(isGround && hasEnds), Usual, Seen))
+		g.addOfCells(shape.Some, c, []int{value}, choose(c.few() && (!isGround || !hasEnds), Usual, Seen))
 	}
 }
 

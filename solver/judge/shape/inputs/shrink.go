@@ -83,7 +83,7 @@ func (s *shrinker) inHalves(length func() int, cut func(at, span int)) {
 
 // dropRounds cuts the repeats that no number counts.
 func (s *shrinker) dropRounds() {
-	for i := 0; i < len(s.items); i++ {
+	for i := 0; i < len(s.items) && s.ctx.Err() == nil; i++ {
 		if part := s.items[i].Part; part.Kind != shape.Repeat || !part.Count.IsZero() {
 			continue
 		}
