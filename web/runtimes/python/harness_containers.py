@@ -51,6 +51,13 @@ class Part:
     def resized(self) -> None:
         self.read()
 
+    def called(self, method: str, _args: tuple[object, ...]) -> None:
+        """Follows a method's call. The commonest are spared reading all."""
+        if method == "setdefault":
+            self.resized()
+        else:
+            self.read()
+
     def logged_keys(self) -> list[Key]:
         return []
 
@@ -66,7 +73,7 @@ class Part:
     def put(self, index: object, key: Key, thing: Any) -> None:
         if index in self.inner:
             self.inner.pop(index).release(erase=True)
-        if len(key) < MOST_INDEXES and (kind := inner_kind(thing, key)):
+        if type(thing) is not int and len(key) < MOST_INDEXES and (kind := inner_kind(thing, key)):
             self.inner[index] = part = kind(thing, self.track, key, (*self.outer, self.length))
             part.read()
         elif len(key) <= MOST_INDEXES:
@@ -165,6 +172,17 @@ class Collection(Part):
         self.count(come, 1)
         self.count(gone, -1)
 
+    def called(self, method: str, args: tuple[object, ...]) -> None:
+        grown = len(self.thing) - len(self.seen)
+        if method == "append" and grown == 1:
+            self.seen.append(args[0])
+            self.count(args, 1)
+        elif method in ("pop", "popleft") and grown == -1 and not args:
+            self.count((self.seen.pop(-1 if method == "pop" else 0),), -1)
+        else:
+            self.read()
+        self.length = len(self.thing)
+
     def count(self, members: Any, change: int) -> None:
         for member in members:
             if key := log.key_of(member):
@@ -183,9 +201,10 @@ class Set(Collection):
         self.count(come, 1)
         self.count(gone, -1)
 
-    def added(self, member: object) -> None:
-        """Spares reading a large set after each add."""
-        if len(self.thing) == self.length + 1:
+    def called(self, method: str, args: tuple[object, ...]) -> None:
+        if method != "add" or len(self.thing) > self.length + 1:
+            self.read()
+        elif len(self.thing) > self.length:
             self.length += 1
-            self.members.add(member)
-            self.count((member,), 1)
+            self.members.add(args[0])
+            self.count(args, 1)

@@ -63,6 +63,8 @@ def value(thing: object) -> int:
 
 def key_of(thing: object) -> Key:
     """Returns the numbers of a dictionary's key or a collection's member, or none."""
+    if type(thing) is tuple and len(thing) == 2 and type(thing[0]) is type(thing[1]) is int and abs(thing[0]) + abs(thing[1]) < 1 << 31:
+        return thing
     if type(thing) is int:
         return (thing if abs(thing) < 1 << 31 else -1,)
     if type(thing) is complex:

@@ -67,10 +67,6 @@ turns = wraps = 0
 on_full: Callable[[], NoReturn]
 
 
-def line(number: int) -> None:
-    append(number << 8)
-
-
 def turn(number: int, kind: int = log.TURN) -> None:
     global turns
     turns += 1
@@ -120,23 +116,27 @@ def receive(slot: int, thing: object) -> None:
         bind(slot, thing)
 
 
-def refresh(thing: object, only_resized: bool = False) -> None:
+def became_collection(part: Part) -> bool:
+    """Only its first element tells what a list is for. If that is a cell, this makes it a collection."""
+    if part.length > 0 or part.key or type(part) is not Sequence or type(part.thing) is not list or not is_list_of_cells(part.thing):
+        return False
+    next(variable for variable in holders if variable.part is part).hold(part.thing)
+    return True
+
+
+def refresh(thing: object) -> None:
     for part in [*parts.get(id(thing), ())]:
-        was_empty = part.length == 0 and isinstance(part, Sequence)
-        # Only its first element tells what a list is for.
-        if was_empty and not part.key and type(thing) is list and is_list_of_cells(thing):
-            next(variable for variable in holders if variable.part is part).hold(thing)
-        elif only_resized:
-            part.resized()
-        else:
+        if not became_collection(part):
             part.read()
 
 
 def settle(result: Any = None) -> Any:
     """Finds what a call has added or taken under another name, as after push = queue.append."""
     for variable in holders:
-        if variable.part and len(variable.part.thing) != variable.part.length:
-            refresh(variable.part.thing, only_resized=True)
+        part = variable.part
+        if part and len(part.thing) != part.length:
+            if not became_collection(part):
+                part.resized()
             return settle(result)
     return result
 
@@ -144,12 +144,9 @@ def settle(result: Any = None) -> Any:
 def change(method: Any, /, *args: Any, **options: Any) -> Any:
     result = method(*args, **options)
     if type(method) is types.BuiltinMethodType:
-        if type(method.__self__) is set and method.__name__ == "add":
-            for part in parts.get(id(method.__self__), ()):
-                if isinstance(part, Set):
-                    part.added(args[0])
-        else:
-            refresh(method.__self__, only_resized=method.__name__ == "setdefault")
+        for part in [*parts.get(id(method.__self__), ())]:
+            if not became_collection(part):
+                part.called(method.__name__, args)
     return result
 
 
@@ -237,7 +234,7 @@ def rewrite(tree: ast.Module) -> ast.Module:
     global rewriter
     rewriter = Rewriter(tree)
     variables.extend(Variable(name, function, name in rewriter.popped) for name, function in rewriter.slots)
-    for helper in (line, turn, enter, leave, bind, receive, settle, change, apply):
+    for helper in (append, turn, enter, leave, bind, receive, settle, change, apply):
         setattr(builtins, PREFIX + helper.__name__, helper)
     setattr(builtins, PREFIX + "cells", Cells(notes_wraps=True))
     setattr(builtins, PREFIX + "ends", Cells(notes_wraps=False))

@@ -3,6 +3,8 @@
 import ast
 from typing import TypeVar
 
+import harness_log as log
+
 # The recorder's names are put among the builtins, with this before them.
 PREFIX = "_gridwalk_"
 
@@ -105,7 +107,7 @@ class Rewriter:
         function, others = self.scopes[-1]
         return self.slots.setdefault((name, 0 if "." in name else others.get(name, function)), len(self.slots))
 
-    def mark(self, helper: str, node: ast.stmt | ast.ExceptHandler, *args: int) -> ast.Call:
+    def mark(self, helper: str, node: ast.stmt, *args: int) -> ast.Call:
         self.lines.add(node.lineno)
         return placed(call(helper, node.lineno, *args), node)
 
@@ -118,7 +120,8 @@ class Rewriter:
                 rewritten.append(node)
                 continue
             if node.lineno != line and not isinstance(node, ast.While | ast.Try):
-                rewritten.append(ast.Expr(self.mark("line", node)))
+                self.lines.add(node.lineno)
+                rewritten.append(placed(ast.Expr(call("append", node.lineno << 8 | log.LINE)), node))
             line = 0 if hasattr(node, "body") else node.lineno
             rewritten += [placed(new, node) for new in self.statement(node)]
         return [ast.fix_missing_locations(node) for node in rewritten]
