@@ -109,8 +109,8 @@ def end_soon() -> None:
     if any(hasattr(kind, "__del__") for kind in set(map(type, gc.get_objects()))):
         return
     try:
-        for stream in streams:
-            stream.flush()
+        sys.stdout.flush()
+        sys.stderr.flush()
     except (OSError, ValueError):
         return
     c_exit(0)
