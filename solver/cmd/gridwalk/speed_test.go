@@ -11,6 +11,7 @@ import (
 	"runtime/metrics"
 	"strconv"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -84,7 +85,7 @@ func BenchmarkSmallInputs(b *testing.B) {
 	b.ReportMetric(0, "ns/op")
 }
 
-// BenchmarkClass marks C, C++ and Python on the whole test pack, with reports. Half the programs are wrong.
+// BenchmarkClass marks C, C++ and Python on cloths of up to 20 × 20, with reports. Half the programs are wrong.
 func BenchmarkClass(b *testing.B) {
 	right := rightStitchers(b)
 	mistake := strings.NewReplacer(" : 1;", " : 0;", "//2 or 1", "//2")
@@ -100,18 +101,29 @@ func BenchmarkClass(b *testing.B) {
 				}
 				save(b, fmt.Sprintf("class/Pupil %d_%[1]d_assignsubmission_file_/%s", i, name), program)
 			}
-			peak := watchMemory()
+			peak, before := watchMemory(), cpuSeconds()
 			for b.Loop() {
-				stdout, stderr, _ := runInProcess(nil, "mark", "stitch", "--report", "reports", "class")
+				stdout, stderr, _ := runInProcess(nil, "mark", "stitch", "--max-side", "20", "--report", "reports", "class")
 				if !strings.Contains(stdout, fmt.Sprintf("\n%d of %d passed", pupils/2, pupils)) {
 					b.Fatal(stdout, stderr)
 				}
 			}
 			b.ReportMetric(float64(peak()>>20), "peak-MB")
+			b.ReportMetric((cpuSeconds()-before)/float64(b.N), "cpu-s")
 			b.ReportMetric(b.Elapsed().Seconds()/float64(b.N), "s")
 			b.ReportMetric(0, "ns/op")
 		})
 	}
+}
+
+// cpuSeconds counts this process and its children that have ended.
+func cpuSeconds() (total float64) {
+	for _, who := range []int{syscall.RUSAGE_SELF, syscall.RUSAGE_CHILDREN} {
+		var used syscall.Rusage
+		_ = syscall.Getrusage(who, &used) // it fails only for another who
+		total += time.Duration(used.Utime.Nano() + used.Stime.Nano()).Seconds()
+	}
+	return total
 }
 
 // watchMemory follows what this process holds, without its children, until peak is called.
