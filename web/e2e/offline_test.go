@@ -269,9 +269,14 @@ func TestTheSecondReleaseUpdatesAndKeepsItsLanguagesOffline(t *testing.T) {
 
 	h.locked(func() { h.files = built })
 	p.do(chromedp.Reload())
-	p.until(keepComingBack+` && !(await caches.keys()).some((name) => name.endsWith(%s))`, old)
+	// Chromium may keep the new worker waiting for minutes, but not past a restart.
+	oldIsGone := js(`!(await caches.keys()).some((name) => name.endsWith(%s))`, old)
+	p.until(`(await navigator.serviceWorker.getRegistration()).waiting || ` + oldIsGone)
 	h.stop()
 	p = p.restart().show(h.address() + "#thief")
+	p.until(oldIsGone)
+	p.reload()
+	p.until(`$("[data-version]").dataset.version !== %s`, old)
 	for _, name := range []string{"sorted.js", "sorted.py", "sorted.cpp"} {
 		p.choosePrograms(name, sampleProgram("thief/"+name))
 		p.expectVerdict("wrong", "Likely cause")
