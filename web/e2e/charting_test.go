@@ -75,7 +75,7 @@ func TestAPictureBecomesFlossAndAPrintedChart(t *testing.T) {
 		t.Errorf("%d pages of Letter, want the first page, the key, and two of the grid", len(pages))
 	}
 	p.click("#export-paper")
-	if file := p.download("apple-chart.html"); !bytes.Contains(file, []byte("DMC 310 Black")) {
+	if file := p.download("apple-print.html"); !bytes.Contains(file, []byte("DMC 310 Black")) {
 		t.Errorf("%.300s", file)
 	}
 	p.keys("Escape")

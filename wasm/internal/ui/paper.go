@@ -51,7 +51,7 @@ func (f *paperForm) Render() app.UI {
 		}
 		return button("quiet", choose).DataSet("paper", paper).Aria("pressed", paper == f.paper).Text(paper)
 	})
-	fileName := f.State.Exporter.FileName("-chart.html")
+	fileName := f.State.Exporter.FileName("-print.html")
 	return app.Div().Class("stack").Body(
 		app.Div().Class("printing").Body(
 			button("primary", output("")).ID("export-print").Body(labelled(printIcon, f.T("Print, or save as PDF"))...),
