@@ -50,7 +50,8 @@ func BenchmarkTestMyProgram(b *testing.B) {
 				p.expectSource("hapset")
 				time.Sleep(typingTime)
 				measure("s-first-after-typing", test)
-				p.typeProgram(source + "\n")
+				source += "\n" // the last round's edit has been saved
+				p.typeProgram(source)
 				time.Sleep(typingTime / 2)
 				measure("s-after-edit", test)
 				measure("s-command", func() {
