@@ -19,7 +19,7 @@ GO_TEST := go test -vet=off
 # The tests of these start compilers or browsers.
 SLOW_TESTS := /e2e|/cmd/gridwalk|/judge/(builtin|custom|pack|process)|/programs/(sandbox|watch/figures)
 
-.PHONY: run build command site dist quick test test-tools lint test-go test-wasm test-browser test-dist bench bench-solvers bench-command bench-browser screenshots translations programs clean
+.PHONY: run build command site dist quick test test-code test-tools lint test-go test-wasm test-browser test-dist bench bench-solvers bench-command bench-browser screenshots translations programs clean
 
 run: SITE = local
 
@@ -49,7 +49,10 @@ quick:
 
 # The browsers mostly wait, so the other stages run beside them.
 test: programs test-tools
-	@$(MAKE) --no-print-directory -j2 SITE=local test-browser test-go test-wasm lint test-dist
+	@$(MAKE) --no-print-directory -j3 SITE=local test-browser test-code test-dist
+
+test-code:
+	@MAKEFLAGS= $(MAKE) --no-print-directory test-go test-wasm lint
 
 test-tools: $(LINT) $(PYTHON_TOOLS)/bin/mypy $(NODE_TOOLS) $(RUNTIME_PACKAGES)
 

@@ -66,6 +66,7 @@ func TestTheWorkedExampleFailsOnABoardThatCanBeDrawnOn(t *testing.T) {
 	p.expectVerdict("passed")
 	p.click("#palette")
 	p.click(`[data-colour="1"]`)
+	p.until(`!$("#dialog").open`)
 	p.drag("left", cell(0, 1))
 	p.until(`$("#problem-input").value === "2 3\nS..\nG#.\n"`)
 }
