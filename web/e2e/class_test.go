@@ -79,6 +79,7 @@ func readTable(file []byte) [][]string {
 }
 
 func TestAClassOf30GetsOneTableFromThePageAndTheCommand(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "stitch")
 	download := p.file("moodle.zip", []byte(classOf30()))
 	p.do(chromedp.SetUploadFiles(chromedp.CSS("input[type=file]#program"), []string{download}))
@@ -141,6 +142,7 @@ func TestAClassOf30GetsOneTableFromThePageAndTheCommand(t *testing.T) {
 }
 
 func TestAFolderIsDroppedOrChosen(t *testing.T) {
+	t.Parallel()
 	p := visit(t, "stitch")
 	cases := must(filepath.Abs(checkout + "/solver/judge/class/testdata"))
 	expect := func(want string) {

@@ -50,6 +50,7 @@ func (p *tab) chooseSamples(namesAndTexts ...string) {
 }
 
 func TestTheWorkedExampleFailsOnABoardThatCanBeDrawnOn(t *testing.T) {
+	t.Parallel()
 	p := visitProblem(t)
 	p.click("#test-program")
 	p.expectVerdict("wrong", "The two programs disagree", "Assumed: the trusted program is right")
@@ -72,6 +73,7 @@ func TestTheWorkedExampleFailsOnABoardThatCanBeDrawnOn(t *testing.T) {
 }
 
 func TestAProblemFromItsFiles(t *testing.T) {
+	t.Parallel()
 	p := visitProblem(t)
 	p.chooseSamples("sample-1.in", strings.ReplaceAll(roomsSample, "\n", "\r\n"), "sample-1.out", "3")
 	p.choose("input[type=file]#reference", "slow.js", []byte(roomsRight))
