@@ -71,7 +71,7 @@ test-wasm:
 
 # It takes what the site's build has compiled and compressed.
 test-browser: site $(NODE_TOOLS)
-	$(GO_TEST) -count=1 -timeout 40m ./web/e2e
+	$(GO_TEST) -count=1 -parallel 3 -timeout 40m ./web/e2e
 
 test-dist: dist
 	.ci/try-archive bin/$(PACKAGE).tar.gz

@@ -110,7 +110,7 @@ func TestEverythingByKeyboard(t *testing.T) {
 			}
 		}
 	}
-	tabTo(`[data-command="board"]`)
+	tabTo("#size")
 	p.keys("Enter")
 	p.until(`$("#dialog").open`)
 	tabTo("#dialog input")
@@ -142,7 +142,7 @@ func TestEverythingByKeyboard(t *testing.T) {
 func TestADialogOpensWhileTheLastIsStillClosing(t *testing.T) {
 	t.Parallel()
 	p := visit(t, "thief")
-	p.command("board")
+	p.click("#size")
 	// The key comes after the dialog has shut, and before its close event.
 	p.run(`addEventListener("close", () => $("#board").dispatchEvent(new KeyboardEvent("keydown", {key: "g", bubbles: true})), {capture: true, once: true})`)
 	p.click("#clear")
