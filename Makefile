@@ -47,9 +47,10 @@ dist: build
 quick:
 	$(GO_TEST) $$(go list ./... | grep -vE '$(SLOW_TESTS)')
 
-# The browsers mostly wait, so the other stages run beside them.
+# The page times programs by the clock, so the browsers have the machine to themselves.
 test: programs test-tools
-	@$(MAKE) --no-print-directory -j3 SITE=local test-browser test-code test-dist
+	@$(MAKE) --no-print-directory -j2 SITE=local test-code test-dist
+	@$(MAKE) --no-print-directory SITE=local test-browser
 
 test-code:
 	@MAKEFLAGS= $(MAKE) --no-print-directory test-go test-wasm lint
