@@ -190,7 +190,7 @@ func TestCPPPrograms(t *testing.T) {
 		{"array.cpp", cppStart + "int a[3][4];\nint main() {\n  int n; cin >> n;\n  a[0][n] = 1;\n  cout << a[1][0];\n}", "crash", "line 6: an index is out of bounds", "a[0][n]"},
 		{"vector.cpp", cppStart + "int main() {\n  int n; cin >> n;\n  vector<int> v(n);\n  cout << v[n];\n}", "crash", "line 6: an index is out of bounds", "v[n]"},
 		// Its frames are wide, so that the stack ends well before the time does.
-		{"recursion.cpp", cppStart + "int f(int n) { volatile int wide[64]; wide[n & 63] = n; return n ? f(n + 1) ^ f(n + 2) ^ wide[n & 63] : 0; }\nint main() { int n; cin >> n; cout << f(n); }", "crash", "Crash in line 3", ""},
+		{"recursion.cpp", cppStart + "int f(int n) { volatile int wide[64]; wide[n & 63] = n; return n ? f(n + 1) ^ f(n + 2) ^ wide[n & 63] : 0; }\nint main() { int n; cin >> n; cout << f(n); }", "crash", "recursion does not end", ""},
 		{"loop.cpp", "int main() { for (int i = 0; i != -1; i += 2) {} }", "time", "still running after 3 s", ""},
 		{"flood.cpp", cppStart + `int main() { freopen("out.txt", "w", stdout); for (;;) puts(string(9999, 'x').c_str()); }`, "flood", "16 MiB", ""},
 		{"header.cpp", "#include <conio.h>\nint main() {}", "partial", "no header “conio.h”", ""},

@@ -24,6 +24,8 @@ export interface Ending {
   line?: number;
   /** Whether the engine can move a call to a new stack. */
   newStacks?: boolean;
+  /** Whether the locals have filled the stack in the program's memory. */
+  stackSpent?: boolean;
   /** The peak, in bytes. */
   memory?: number;
 }

@@ -44,7 +44,9 @@ export class Support {
    * @returns {Ending}
    */
   endingOf(error) {
-    return { ...endingOf(error instanceof Error ? error : this.#lastThrow), newStacks: Boolean(jspi.Suspending) };
+    // The stack comes first in memory and grows down, so it ends at address 0.
+    const stackSpent = this.#exports.__stack_pointer?.value < 0;
+    return { ...endingOf(error instanceof Error ? error : this.#lastThrow), newStacks: Boolean(jspi.Suspending), stackSpent };
   }
 
   /** @returns {Uint8Array | undefined} what cpp/lib/recorder.cpp has logged, if the program has it */

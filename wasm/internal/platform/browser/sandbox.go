@@ -182,10 +182,11 @@ func resultOf(reply object) sandbox.Result {
 		}
 		return nil
 	}
+	flag := func(name string) bool { return is("Boolean", reply.get(name)) && reply.get(name).truthy() }
 	return sandbox.Result{
 		Status: number("status").integer(), Stop: sandbox.Stop(text("stop")), Error: text("error"), Stack: text("stack"),
 		Stdout: bytes("stdout"), Stderr: bytes("stderr"), File: bytes("file"), Log: bytes("log"),
-		Line: number("line").integer(), NewStacks: is("Boolean", reply.get("newStacks")) && reply.get("newStacks").truthy(),
+		Line: number("line").integer(), NewStacks: flag("newStacks"), StackSpent: flag("stackSpent"),
 		Time: milliseconds(number("milliseconds")), Memory: int64(number("memory").number()),
 	}
 }

@@ -183,7 +183,7 @@ func withoutHints(output string) string {
 
 func link(run tool, inputs []string) ([]byte, error) {
 	sizes := []string{"-z", "stack-size=" + strconv.Itoa(stackSize), "--max-memory=" + strconv.Itoa(stackSize+MaxMemory)}
-	args := slices.Concat([]string{"wasm-ld"}, inputs, []string{"@/usr/link.rsp", "-o", "program"}, sizes)
+	args := slices.Concat([]string{"wasm-ld"}, inputs, []string{"@/usr/link.rsp", "--export=__stack_pointer", "-o", "program"}, sizes)
 	result, err := run(Command{Args: args, Collect: "program"})
 	output := string(result.Stderr)
 	switch undefined := between(output, "undefined symbol: ", "\n"); {

@@ -45,6 +45,9 @@ func outOfBounds() puzzle.Message { return puzzle.Msg("an index is out of bounds
 
 func (c *cpp) locate(ctx context.Context, result Result) explanation {
 	why := c.explain(result)
+	if result.StackSpent && result.from != nil && result.from.recurs(result.Stack) {
+		why.cause = endlessRecursion()
+	}
 	if why.line = result.Line; why.line > 0 {
 		return why
 	}

@@ -70,6 +70,12 @@ func (e *executable) frames(stack string) (functions []*wasmfile.Function, addre
 	return functions, addresses
 }
 
+// recurs tells a recursion from one huge local array, which fills the stack as well.
+func (e *executable) recurs(stack string) bool {
+	functions, _ := e.frames(stack)
+	return len(functions) > 1 && slices.Contains(functions[1:], functions[0])
+}
+
 // deepen gives new stacks to the functions that recur in a trace, and reports whether any lacked them.
 func (e *executable) deepen(stack string) bool {
 	functions, _ := e.frames(stack)

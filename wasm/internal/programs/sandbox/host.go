@@ -56,6 +56,7 @@ type Result struct {
 	Time           time.Duration
 	Memory         int64
 	NewStacks      bool // the engine can move a call to a new stack
+	StackSpent     bool // the locals have filled the stack in the program's memory
 
 	// from is the compiled program that the stack trace is of.
 	from *executable

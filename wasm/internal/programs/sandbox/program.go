@@ -129,11 +129,13 @@ func (p *Program) Describe(ctx context.Context, f *judge.Failure) (line int) {
 	return line
 }
 
+func endlessRecursion() puzzle.Message { return puzzle.Msg("the recursion does not end") }
+
 func (p *Program) describeCrash(ctx context.Context, input []byte) (summary puzzle.Message, line int) {
 	result := p.crashes[crc32.ChecksumIEEE(input)]
 	why := p.language.locate(ctx, result)
 	if result.overflowed() {
-		why.cause = puzzle.Msg("the recursion does not end")
+		why.cause = endlessRecursion()
 	}
 	if why.line > 0 {
 		return puzzle.Msg("Crash in line {0}: {1}.", why.line, why.cause), why.line
