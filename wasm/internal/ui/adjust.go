@@ -2,7 +2,6 @@ package ui
 
 import (
 	"strconv"
-	"strings"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -80,7 +79,7 @@ func (t *settingsTab) number(s scene.Setting) app.UI {
 
 func (t *settingsTab) take(name, text string) {
 	cause := puzzle.Msg("this needs a number")
-	if value, err := strconv.ParseFloat(strings.Replace(strings.TrimSpace(text), ",", ".", 1), 64); err == nil {
+	if value, err := decimal(text); err == nil {
 		cause = t.Commands.Adjust(name, value)
 	}
 	delete(t.refused, name)

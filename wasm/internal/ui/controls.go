@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -89,4 +90,18 @@ func each[T any](items []T, render func(i int, item T) app.UI) []app.UI {
 		rendered[i] = render(i, item)
 	}
 	return rendered
+}
+
+// decimal reads a number with either a decimal point or a comma.
+func decimal(text string) (float64, error) {
+	return strconv.ParseFloat(strings.Replace(strings.TrimSpace(text), ",", ".", 1), 64)
+}
+
+// tabAfterKey returns the tab that an arrow key leads to, if the key is one.
+func tabAfterKey[T comparable](tabs []T, shown T, e app.Event) (T, bool) {
+	by, isArrow := map[string]int{"ArrowRight": 1, "ArrowLeft": len(tabs) - 1}[e.Get("key").String()]
+	if !isArrow {
+		return shown, false
+	}
+	return tabs[(slices.Index(tabs, shown)+by)%len(tabs)], true
 }

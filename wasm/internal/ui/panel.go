@@ -2,7 +2,6 @@ package ui
 
 import (
 	"bytes"
-	"slices"
 	"strconv"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
@@ -97,9 +96,8 @@ func (p *panel) unreadWarning() app.UI {
 }
 
 func (p *panel) moveTab(_ app.Context, e app.Event) {
-	tabs := p.State.Tabs()
-	if by, ok := map[string]int{"ArrowRight": 1, "ArrowLeft": len(tabs) - 1}[e.Get("key").String()]; ok {
-		p.Panel.Show(tabs[(slices.Index(tabs, p.Panel.Tab())+by)%len(tabs)])
+	if tab, moved := tabAfterKey(p.State.Tabs(), p.Panel.Tab(), e); moved {
+		p.Panel.Show(tab)
 		p.page.Call("tab-"+tabIDs[p.Panel.Tab()], "focus")
 	}
 }

@@ -44,8 +44,8 @@ func (e Env) problemTabs(own *workbench.OwnProblem) app.UI {
 	programs := own.Programs.Own
 	pages, shown := programs.Pages(), programs.Shown()
 	move := func(_ app.Context, event app.Event) {
-		if by, ok := map[string]int{"ArrowRight": 1, "ArrowLeft": len(pages) - 1}[event.Get("key").String()]; ok {
-			programs.Show(pages[(slices.Index(pages, shown)+by)%len(pages)])
+		if page, moved := tabAfterKey(pages, shown, event); moved {
+			programs.Show(page)
 			e.focusAfterRender("page-" + pageIDs[programs.Shown()])
 		}
 	}

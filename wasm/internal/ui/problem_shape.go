@@ -77,7 +77,7 @@ func (f *problemForm) number(id, label string, value, least, most float64, set f
 	}
 	take := func(ctx app.Context, _ app.Event) {
 		typed := strings.TrimSpace(valueOf(ctx))
-		n, err := strconv.ParseFloat(strings.Replace(typed, ",", ".", 1), 64)
+		n, err := decimal(typed)
 		f.refused = nil
 		if isSound := err == nil && n >= least && n <= most && (least < 1 || n == math.Trunc(n)); typed != "" && !isSound {
 			f.refused = map[string]string{id: typed}

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strconv"
-	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -189,26 +188,15 @@ func (p *programPane) editorPlaceholder() app.UI {
 }
 
 func (p *programPane) statusLine(code *pane.Code) app.UI {
-	current, others := code.Current(), code.Others()
-	options := []app.UI{app.Option().Value("").Selected(true).Text(p.programName(current.Name, current.Source.Language))}
-	for _, e := range others {
-		label := p.programName(e.Name, pane.LanguageOf(e)) + " · " + time.UnixMilli(e.Updated).Format("2006-01-02 15:04")
-		options = append(options, app.Option().Value(e.Key).Text(label))
-	}
-	choose := func(ctx app.Context, _ app.Event) {
-		key := valueOf(ctx)
-		ctx.JSSrc().Set("value", "")
-		if i := slices.IndexFunc(others, func(e drafts.Entry) bool { return e.Key == key }); i >= 0 {
-			code.Open(others[i])
-		}
-	}
+	current := code.Current()
+	nameOf := func(e drafts.Entry) string { return p.programName(e.Name, pane.LanguageOf(e)) }
 	status := map[drafts.Status]string{
 		drafts.Saving: p.T("Saving…"), drafts.Saved: p.T("Saved on this device"),
 		drafts.Failed: p.T("Not saved"), drafts.Deleted: p.T("Not saved"),
 	}[current.Status()]
 	return app.Div().Class("program-status").Body(
-		app.Select().ID("saved-programs").Class(when(len(others) > 0, "more")).Aria("label", p.T("Saved programs")).
-			OnChange(choose, fresh()).OnFocus(func(app.Context, app.Event) { code.Refresh() }, fresh()).Body(options...),
+		savedChoice(code, p.programName(current.Name, current.Source.Language), nameOf).
+			ID("saved-programs").Class(when(len(code.Others()) > 0, "more")).Aria("label", p.T("Saved programs")),
 		button("link", p.State.Classes.Show).ID("back-to-class").Hidden(p.State.Classes.Current() == nil).Text(p.T("Back to the class")),
 		app.Span().ID("program-saved").Class(when(current.Status() == drafts.Failed, "failed")).Text(status),
 	)

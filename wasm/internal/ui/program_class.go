@@ -1,10 +1,8 @@
 package ui
 
 import (
-	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/maxence-charriere/go-app/v9/pkg/app"
 
@@ -49,21 +47,9 @@ func (c *classTable) Render() app.UI {
 }
 
 func (c *classTable) choice(classes *pane.Classes) app.UI {
-	class, others := classes.Current(), classes.Others()
-	options := []app.UI{app.Option().Value("").Selected(true).Text(class.Name)}
-	for _, e := range others {
-		options = append(options, app.Option().Value(e.Key).Text(e.Name+" · "+time.UnixMilli(e.Updated).Format("2006-01-02 15:04")))
-	}
-	choose := func(ctx app.Context, _ app.Event) {
-		key := valueOf(ctx)
-		ctx.JSSrc().Set("value", "")
-		if i := slices.IndexFunc(others, func(e drafts.Entry) bool { return e.Key == key }); i >= 0 {
-			classes.Open(others[i])
-		}
-	}
+	class := classes.Current()
 	return app.Div().Class("class-choice").Body(
-		app.Select().ID("saved-classes").Aria("label", c.T("Saved classes")).OnChange(choose, fresh()).
-			OnFocus(func(app.Context, app.Event) { classes.Refresh() }, fresh()).Body(options...),
+		savedChoice(classes, class.Name, func(e drafts.Entry) string { return e.Name }).ID("saved-classes").Aria("label", c.T("Saved classes")),
 		app.Span().ID("class-saved").Class("small").Text(when(class.Status() == drafts.Saved || class.Status() == drafts.Saving && class.Running(), c.T("Saved on this device"))),
 		iconButton(trashIcon, c.T("Delete this class"), classes.Delete).ID("delete-class"),
 		button("", classes.Hide).ID("leave-class").Text(c.T("Editor")),

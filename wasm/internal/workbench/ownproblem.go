@@ -27,7 +27,6 @@ type OwnProblem struct {
 	navigator *Navigator
 	opener    *Opener
 	client    *rpc.Client
-	notices   *notice.Center
 
 	// reading counts the choices of samples that the browser has yet to hand over.
 	reading int

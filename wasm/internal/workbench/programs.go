@@ -50,7 +50,7 @@ func newPrograms(w *Workbench, browser Host, client *rpc.Client) *Programs {
 			form := statement.New(s.Editor, rpc.NewClient(browser), browser)
 			board := &inputBoard{state: s, form: form, navigator: w.Navigator}
 			p.boards[s], p.states[s] = board, p.Tester.NewOwnState(board, form)
-			p.Own = &OwnProblem{Form: form, Puzzle: s, Programs: p.states[s], board: board, navigator: w.Navigator, client: client, notices: w.Notices}
+			p.Own = &OwnProblem{Form: form, Puzzle: s, Programs: p.states[s], board: board, navigator: w.Navigator, client: client}
 			continue
 		}
 		p.boards[s] = &FailureBoard{state: s, navigator: w.Navigator, dialogs: w.Dialogs, panel: w.Panel}

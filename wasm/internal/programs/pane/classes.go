@@ -32,10 +32,7 @@ type Classes struct {
 	editorChosen bool
 }
 
-func (c *Classes) kind() string {
-	name, _, _ := strings.Cut(c.puzzle, "-")
-	return name
-}
+func (c *Classes) kind() string { return drafts.PlainName(c.puzzle) }
 
 // Current returns the class at hand, or nil.
 func (c *Classes) Current() *Class { return c.current }

@@ -10,7 +10,6 @@ import (
 	"gridwalk/solver/puzzle"
 	"gridwalk/wasm/internal/programs/program"
 	"gridwalk/wasm/internal/programs/worker"
-	"gridwalk/wasm/internal/shell/notice"
 	"gridwalk/wasm/internal/store/drafts"
 )
 
@@ -98,9 +97,6 @@ func (o *Own) Has(page Page) bool {
 	return code != nil && code.Current() != nil && strings.TrimSpace(code.Current().Source.Text) != ""
 }
 
-// Trusted returns the trusted programs.
-func (o *Own) Trusted() *Code { return o.codes[worker.Trusted] }
-
 func (o *Own) codeOf(page Page) *Code {
 	if role, isProgram := roles[page]; isProgram {
 		return o.codes[role]
@@ -132,9 +128,8 @@ func (o *Own) TestIfBrought() {
 
 // Take makes a file or a paste the program of a page, or says why it cannot.
 func (o *Own) Take(page Page, file File) bool {
-	source, problem := file.source(o.state.Trial.judge.host)
-	if !problem.IsZero() {
-		o.state.notices.Raise(&notice.Notice{Source: file.Name, Message: problem})
+	source, ok := o.state.read(file)
+	if !ok {
 		return false
 	}
 	o.follow()

@@ -133,14 +133,21 @@ func (s *State) Take(file File) bool {
 	if s.Own != nil {
 		return s.Own.Take(YourProgram, file)
 	}
+	source, ok := s.read(file)
+	if ok {
+		s.Classes.Hide()
+		s.Code.take(file.Name, source)
+	}
+	return ok
+}
+
+// read returns a file's source, or says why it cannot.
+func (s *State) read(file File) (program.Source, bool) {
 	source, problem := file.source(s.Trial.judge.host)
 	if !problem.IsZero() {
 		s.notices.Raise(&notice.Notice{Source: file.Name, Message: problem})
-		return false
 	}
-	s.Classes.Hide()
-	s.Code.take(file.Name, source)
-	return true
+	return source, problem.IsZero()
 }
 
 // Inspect shows a pupil's program with its mark. It is saved apart from the class only if it is edited.

@@ -10,8 +10,7 @@ const classEnding = ".class"
 func newClasses(r *Repository, limits Limits) Classes {
 	knows := func(kind string) bool {
 		puzzleName, isClass := strings.CutSuffix(kind, classEnding)
-		puzzleName, _, _ = strings.Cut(puzzleName, "-")
-		return isClass && limits.knows(puzzleName)
+		return isClass && limits.knows(PlainName(puzzleName))
 	}
 	return Classes{newShelf(r, format{list: "classes", knows: knows, tag: 1}, func(_ string, content []byte) ([]byte, error) { return content, nil })}
 }

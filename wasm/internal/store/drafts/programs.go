@@ -17,11 +17,16 @@ func ProgramKind(kind string) (puzzleName string, language program.Language) {
 	return puzzleName, program.Language(ending)
 }
 
+// PlainName returns a puzzle's name without a problem's ID and a program's role.
+func PlainName(puzzleName string) string {
+	name, _, _ := strings.Cut(puzzleName, "-")
+	return name
+}
+
 func newPrograms(r *Repository, limits Limits) Programs {
 	knows := func(kind string) bool {
 		puzzleName, language := ProgramKind(kind)
-		puzzleName, _, _ = strings.Cut(puzzleName, "-")
-		return limits.knows(puzzleName) && program.Parts(language) != nil
+		return limits.knows(PlainName(puzzleName)) && program.Parts(language) != nil
 	}
 	return Programs{newShelf(r, format{list: "programs", knows: knows, tag: 1}, func(kind string, text []byte) (program.Source, error) {
 		_, language := ProgramKind(kind)
