@@ -27,8 +27,9 @@ func (s *Statement) Infer() {
 type Review struct {
 	// Fault is nil if programs can be tested on it.
 	Fault *Fault
-	// Previews are small inputs that follow the shape.
+	// Previews are small inputs that follow the Shape.
 	Previews []string
+	Shape    string
 }
 
 // Review holds the samples against the shape.
@@ -50,7 +51,7 @@ func (s Statement) Review() Review {
 	if previews == nil {
 		return Review{Fault: &Fault{InShape: true, Cause: puzzle.Msg("no input could be made, since the shape's ranges and promises do not go together")}}
 	}
-	return Review{Previews: previews}
+	return Review{Previews: previews, Shape: shapes[0].String()}
 }
 
 // Revise returns a document with this statement, and with an input if one is given. The

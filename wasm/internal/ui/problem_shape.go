@@ -9,6 +9,7 @@ import (
 
 	"gridwalk/solver/problem"
 	"gridwalk/wasm/internal/programs/pane"
+	"gridwalk/wasm/internal/workbench/picker"
 )
 
 // This file has the page of the problemForm that says which inputs are allowed, and which outputs are right.
@@ -31,9 +32,7 @@ func (f *problemForm) shapePage() app.UI {
 			&area{Env: f.Env, ID: "shape", Label: f.T("Shape"), Text: s.Shape, Invalid: review.Fault != nil && s.ByHand, Typed: func(text string) {
 				form.Type(func(s *problem.Statement) { s.Shape, s.ByHand = text, true })
 			}},
-			app.Div().ID("previews").Role("group").Aria("label", f.T("Inputs that follow the shape")).Body(each(review.Previews, func(_ int, input string) app.UI {
-				return button("preview", func() { form.ShowInput(input, true); f.showBoard() }).Title(f.T("Show on the board")).Body(app.Pre().Body(app.Text(cutAnswer([]byte(input)))))
-			})...),
+			app.Div().ID("previews").Role("group").Aria("label", f.T("Inputs that follow the shape")).Body(each(f.Own.Previews.List(), f.preview)...),
 		),
 		f.fault(true),
 		f.shapeHelp(),
@@ -46,6 +45,14 @@ func (f *problemForm) shapePage() app.UI {
 		app.H3().Text(f.T("What is compared")),
 		f.comparing(s),
 	)
+}
+
+func (f *problemForm) preview(_ int, p picker.Preview) app.UI {
+	parts := []app.UI{app.Pre().Body(app.Text(cutAnswer([]byte(p.Input))))}
+	if p.Board != "" {
+		parts = append([]app.UI{thumbnail(p.Board)}, parts...)
+	}
+	return button("preview", func() { f.Own.Form.ShowInput(p.Input, true); f.showBoard() }).Title(f.T("Show on the board")).Body(parts...)
 }
 
 func (f *problemForm) comparing(s problem.Statement) app.UI {

@@ -15,6 +15,7 @@ import (
 	"gridwalk/wasm/internal/rpc"
 	"gridwalk/wasm/internal/rpc/calls"
 	"gridwalk/wasm/internal/shell/notice"
+	"gridwalk/wasm/internal/workbench/picker"
 )
 
 // OwnProblem joins the form of the user's own problem to its board, its programs and the files that they bring.
@@ -22,6 +23,7 @@ type OwnProblem struct {
 	Form     *statement.Form
 	Puzzle   *PuzzleState
 	Programs *pane.State
+	Previews picker.Previews
 
 	board     *inputBoard
 	navigator *Navigator
@@ -170,6 +172,9 @@ func (o *OwnProblem) Input() []byte { return o.board.Packed() }
 // updateForm comes before the board's parts, which follow what it does to the document.
 func (o *OwnProblem) updateForm() {
 	o.Form.Update(o.Puzzle.Canvas.Drawing.InHand())
+	if review := o.Form.Review(); o.Programs.Own.Shown() == pane.ShapePage {
+		o.Previews.Update(o.Puzzle.Puzzle, review.Shape, review.Previews)
+	}
 	if o.reading == 0 && o.navigator.opening == nil && o.Puzzle.Document() != nil {
 		waiting := o.waiting
 		o.waiting = nil

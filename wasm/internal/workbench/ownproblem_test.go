@@ -3,6 +3,8 @@ package workbench
 import (
 	"archive/zip"
 	"bytes"
+	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -11,7 +13,10 @@ import (
 	"gridwalk/solver/problem"
 	"gridwalk/wasm/internal/board/canvas"
 	"gridwalk/wasm/internal/programs/pane"
+	"gridwalk/wasm/internal/render/paint"
 	"gridwalk/wasm/internal/render/scene"
+	"gridwalk/wasm/internal/store/drafts"
+	"gridwalk/wasm/internal/workbench/picker"
 )
 
 const (
@@ -60,6 +65,50 @@ func TestPastingOverTheExampleStartsAProblemThatIsKept(t *testing.T) {
 	before := r.statement()
 	if r = r.reload(); r.statement().ID != before.ID || r.statement().Samples[0] != before.Samples[0] {
 		t.Errorf("after a reload: %+v", r.statement())
+	}
+}
+
+func TestAProblemAndItsProgramsComeBackFromABackup(t *testing.T) {
+	r := withProblem(t, maze, "5")
+	for page, source := range map[pane.Page]string{pane.YourProgram: "print(4)\n", pane.TrustedProgram: "print(5)\n"} {
+		r.Programs.Own.Programs.Own.Take(page, pane.File{Name: "main.py", Data: []byte(source)})
+	}
+	r.wait(time.Second)
+	other := restore(t, r.backUp())
+	other.goTo(HistoryEntry{Fragment: "problem"})
+	other.expectInput(maze)
+	programs := 0
+	other.Repository.Programs.List(func(entries []drafts.Entry, _ error) {
+		for _, e := range entries {
+			if strings.Contains(e.Kind, r.statement().ID) {
+				programs++
+			}
+		}
+	})
+	other.wait(0)
+	if !reflect.DeepEqual(other.statement(), r.statement()) || programs != 2 {
+		t.Errorf("%+v with %d programs", other.statement(), programs)
+	}
+}
+
+func TestPreviewsAreBoardsInTheThemeIfTheInputHasAGrid(t *testing.T) {
+	previewsOf := func(input string, theme *paint.Theme) []picker.Preview {
+		r := withProblem(t, input, "5")
+		r.Programs.Own.Programs.Own.Show(pane.ShapePage)
+		r.wait(0)
+		r.Settings.Theme = theme
+		r.wait(0)
+		return r.Programs.Own.Previews.List()
+	}
+	boards := map[string]bool{}
+	for _, p := range slices.Concat(previewsOf(maze, paint.Light), previewsOf(maze, paint.Dark)) {
+		boards[p.Board] = true
+	}
+	if len(boards) != 6 || boards[""] {
+		t.Errorf("%d different boards", len(boards))
+	}
+	if texts := previewsOf("3\n10 20 30\n", paint.Light); len(texts) != 3 || texts[0].Board != "" || texts[0].Input == "" {
+		t.Errorf("with no grid: %v", texts)
 	}
 }
 

@@ -89,7 +89,7 @@ func New(host Host, views []scene.View) *Workbench {
 		programs: w.Programs, navigator: w.Navigator, client: clients.reading, clock: host,
 		documents: documents, backups: w.Backups, dialogs: w.Dialogs, panel: w.Panel, notices: w.Notices,
 	}
-	w.Programs.Own.opener = w.Opener
+	w.Programs.Own.opener, w.Programs.Own.Previews.Illustrator = w.Opener, illustrator
 	w.Generator = &Generator{navigator: w.Navigator, opener: w.Opener, tasks: w.Tasks, notices: w.Notices}
 	w.typing = &textReader{navigator: w.Navigator, opener: w.Opener, client: clients.reading, clock: host, notices: w.Notices}
 	return w

@@ -1,5 +1,5 @@
 // Package picker owns the lists that boards are chosen from: the drafts, with
-// backup and restore, and the examples.
+// backup and restore, the examples, and the previews of a problem's inputs.
 package picker
 
 import (
@@ -28,12 +28,17 @@ type Illustrator struct {
 var thumbnailSize = paint.XY(200, 124)
 
 func (i Illustrator) thumbnail(p *document.Puzzle, g *grid.Grid) string {
+	return i.draw(p, g, thumbnailSize)
+}
+
+// draw returns a data URL.
+func (i Illustrator) draw(p *document.Puzzle, g *grid.Grid, size paint.Vec) string {
 	const density = 2
 	spec := *p.Spec
 	if spec.Guide != nil {
 		spec.Panes = spec.Panes[:1] // a pattern has no back until it is planned
 	}
-	layout, surface := scene.Arrange(&spec, g, thumbnailSize, 0, true), i.Surfaces.NewSurface(thumbnailSize, density)
+	layout, surface := scene.Arrange(&spec, g, size, 0, true), i.Surfaces.NewSurface(size, density)
 	picture := scene.Picture{View: p.View, Grid: g, Layout: layout, Camera: layout.Fit(g), Theme: i.Settings.Theme, Density: density}
 	picture.Draw(surface)
 	return "data:image/png;base64," + base64.StdEncoding.EncodeToString(surface.PNG())
