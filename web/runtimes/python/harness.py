@@ -149,8 +149,9 @@ def prepare(_args: list[str], _env: list[str]) -> None:
 
 def find_own_modules() -> None:
     """The program's own modules come before the library's, even those that are imported already."""
+    # importlib.invalidate_caches would import dozens of modules in every run.
+    sys.path_importer_cache.pop(os.getcwd(), None)
     for name in os.listdir():
-        importlib.invalidate_caches()
         if name.endswith(".py"):
             sys.modules.pop(name.removesuffix(".py"), None)
 

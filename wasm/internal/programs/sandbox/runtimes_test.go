@@ -168,3 +168,23 @@ func TestPythonRecursesThroughACache(t *testing.T) {
 		t.Errorf("%s: %s", verdict, said)
 	}
 }
+
+// Whatever a run imports, the next has to import again.
+func TestPythonImportsNothingForTheFilesOfARun(t *testing.T) {
+	built, err := realBuilder(t).Build(t.Context(), sandbox.Spec{Source: program.Source{Language: program.Python, Text: "import sys\nprint(sorted(sys.modules))"}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer built.Close()
+	var lists []string
+	for _, files := range []map[string][]byte{nil, {"input.txt": nil, "helper.py": nil}} {
+		reply, err := built.Call(t.Context(), sandbox.Call{Files: files, Limit: time.Minute})
+		if err != nil || reply.ExitCode != 0 {
+			t.Fatalf("%s, %v", reply.Stderr, err)
+		}
+		lists = append(lists, string(reply.Output))
+	}
+	if lists[0] != lists[1] {
+		t.Errorf("with no files: %s\nwith files: %s", lists[0], lists[1])
+	}
+}
