@@ -38,6 +38,10 @@ func startForkServer(w *workspace, command []string) (*forkServer, error) {
 	}
 	defer theirRequests.Close()
 	replies, theirReplies, err := os.Pipe()
+	if err != nil {
+		requests.Close()
+		return nil, err
+	}
 	last := len(command) - 1
 	cmd := exec.Command(command[0], command[1:last]...)
 	cmd.Args = append(cmd.Args, filepath.Join(folder, "forkserver.py"), command[last], w.dir, w.stdin, w.stdout, w.stderr)
@@ -47,9 +51,7 @@ func startForkServer(w *workspace, command []string) (*forkServer, error) {
 		cmd.ExtraFiles, cmd.Args = append(cmd.ExtraFiles, ruleset), append(cmd.Args, words...)
 	}
 	s := &forkServer{cmd, requests, replies, bufio.NewReader(replies), len(command)}
-	if err == nil {
-		_, err = startGroup(cmd, (*exec.Cmd).Start)
-	}
+	_, err = startGroup(cmd, (*exec.Cmd).Start)
 	theirReplies.Close()
 	if err == nil {
 		_, err = s.reader.ReadString('\n')
