@@ -65,7 +65,7 @@ func TestTheHeaderFitsAllTabsInEveryLanguage(t *testing.T) {
 	for _, language := range []string{"en", "tr", "az"} {
 		p.run(`$(".language").value = %s; $(".language").dispatchEvent(new Event("change", {bubbles: true}))`, language)
 		p.until(`document.documentElement.lang === %s`, language)
-		for _, width := range []int64{360, 390, 421, 661, 761, 1280, 1366, 1535, 1536, 1900} {
+		for _, width := range []int64{360, 390, 421, 661, 761, 1280, 1366, 1401, 1481, 1535, 1536, 1601, 1900} {
 			p.do(chromedp.EmulateViewport(width, 800))
 			cut := p.string(`[...document.querySelectorAll(".top, .puzzles a, .commands span")].filter((e) => e.scrollWidth > e.clientWidth)
 				.map((e) => e.textContent + " lacks " + (e.scrollWidth - e.clientWidth) + " px").join()`)
